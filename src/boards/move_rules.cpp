@@ -2,6 +2,7 @@
 
 #include "boards/surface.hpp"
 #include "exact/errors.hpp"
+#include "exact/polling.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ constexpr std::size_t max_board_moves = 500'000;
 constexpr std::size_t max_diagonal_dimension = 5;
 
 void add_line(LineSet& lines, Jump line) {
+    poll_limits();
     lines.insert(std::move(line));
     if (lines.size() > max_board_moves) {
         throw BadInput("the game has more than " + std::to_string(max_board_moves) + " moves");

@@ -1,5 +1,7 @@
 #include "boards/peg_game.hpp"
 
+#include "exact/polling.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -77,6 +79,7 @@ Game peg_game(const Board& board, const MoveRules& rules, const std::vector<Cell
     const CellNumbers numbers(board);
     Game result{numbers.occupying(army), {}, winning_patterns(goal, numbers)};
     for (const Jump& path : peg_moves(board, rules)) {
+        poll_limits();
         const std::vector<std::size_t> cells = numbers.of(path);
         Rewrite move{{cells, std::vector(path.size(), 1)}, {cells, std::vector(path.size(), 0)}};
         std::swap(move.match.values.back(), move.write.values.back());

@@ -6,17 +6,25 @@
 
 namespace pagoda {
 
-struct CheckOptions {
-    CheckRequest request;
-    std::optional<std::int64_t> solution;
-
+class CheckOptions {
+public:
     std::vector<Option> options();
-    /// The verdicts on a file, or only the one that `--solution` picks.
-    std::vector<Verdict> verdicts(const std::string& path) const;
-    std::vector<Verdict> verdicts(const Source& source) const;
+    bool is_any_given() const;
+    /// That of --solution, or 0.
+    std::size_t picked() const;
+
+    /// The verdicts on a file. Bad input is a verdict too, also in the flags.
+    std::vector<Verdict> verdicts(const std::function<Source()>& open, bool keeps_play,
+                                  const Control& control = {});
 
 private:
-    std::vector<Verdict> picked(std::vector<Verdict> all) const;
+    ProblemFlags problem_;
+    FlagValues reading_;
+    std::optional<Expect> expect_;
+    std::optional<Asked> on_given_board_; ///< which is the same for every file
 };
+
+/// Words each verdict that is not an acceptance for standard error, and returns the worst code.
+ExitCode note_faults(const std::string& file, const std::vector<Verdict>& verdicts);
 
 } // namespace pagoda

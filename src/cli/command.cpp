@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-#include "exact/errors.hpp"
+#include "support/flag.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -56,12 +56,10 @@ Option word_option(std::string names, std::string help, std::vector<std::string>
                    std::function<void(const std::string&)> store) {
     Option option{std::move(names),  join(choices, "|"), std::move(help), Option::Count::one, {},
                   std::move(choices)};
-    option.store = [store = std::move(store), name = option.long_name(),
-                    known = option.choices](const std::string& text) {
-        if (std::ranges::count(known, text) == 0) {
-            throw BadInput(name + " must be one of " + join(known, ", ") + ", not " +
-                           in_quotes(text) + suggestion(text, known));
-        }
+    option.store = [store = std::move(store),
+                    flag =
+                        Flag{option.long_name(), "", "", option.choices}](const std::string& text) {
+        flag.expect_choice(text);
         store(text);
     };
     return option;

@@ -13,9 +13,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace pagoda {
 namespace {
+
+/// Ends a word that CLI11 must not take apart. No argument of a program can hold it.
+constexpr char word_guard = '\0';
 
 void add_option(CLI::App& parser, const Option& option) {
     if (option.count == Option::Count::flag) {
@@ -25,7 +29,10 @@ void add_option(CLI::App& parser, const Option& option) {
         return;
     }
     const CLI::callback_t store = [&option](const CLI::results_t& values) {
-        std::ranges::for_each(values, option.store);
+        for (std::string value : values) {
+            std::erase(value, word_guard);
+            option.store(value);
+        }
         return true;
     };
     CLI::Option* const added = parser.add_option(option.names, store, option.help);
@@ -64,12 +71,37 @@ std::string usage_hint(const std::vector<Command>& commands,
     return "";
 }
 
-/// CLI11 takes them backwards, and would take a formula such as "-s < 0" for a flag.
+/// CLI11 would give an option whose value is missing the next word, whatever that is.
+void expect_values(const Command& command, const std::vector<std::string>& words) {
+    const auto option_named = [&](const std::string& word) {
+        return std::ranges::find_if(command.options, [&](const Option& option) {
+            return !option.is_argument() &&
+                   std::ranges::count(split(option.names, ','), word.substr(0, word.find('='))) > 0;
+        });
+    };
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+        const auto option = option_named(*word);
+        if (option == command.options.end() || option->count == Option::Count::flag) {
+            continue;
+        }
+        const std::size_t sign = word->find('=');
+        if (sign == std::string::npos
+                ? word + 1 != words.end() && option_named(*++word) != command.options.end()
+                : sign + 1 == word->size()) {
+            throw BadInput(option->long_name() + " needs a value; see --help");
+        }
+    }
+}
+
+/// CLI11 takes them backwards. It would take a formula such as "-s < 0" for a flag, "[a]" for a
+/// list, and "++", "%%" and "{}" for marks of its own.
 std::vector<std::string> for_parser(std::vector<std::string> words) {
     const bool has_formula = !words.empty() && words[0] == "prove";
     for (std::string& word : words) {
         if (has_formula && word.starts_with('-') && !word.starts_with("--") && word != "-h") {
             word.insert(0, " ");
+        } else if (!word.empty() && is_one_of(word[0], "[+%{")) {
+            word += word_guard;
         }
     }
     return {words.rbegin(), words.rend()};
@@ -82,6 +114,9 @@ ExitCode run_program(const std::vector<std::string>& words) {
     app.require_subcommand(0, 1);
     for (const Command& command : commands) {
         add_command(app, command);
+        if (!words.empty() && words[0] == command.name) {
+            expect_values(command, words);
+        }
     }
     app.footer(
         std::string("Examples:\n  pagoda verify-all\n  pagoda explain half-plane/unreachable\n"
@@ -105,7 +140,7 @@ ExitCode run_program(const std::vector<std::string>& words) {
             return command.run();
         }
     }
-    std::ranges::for_each(split(trim(app.help()), '\n'), print_note);
+    print_notes(app.help());
     return ExitCode::not_judged;
 }
 
@@ -147,12 +182,17 @@ int main(int argc, char** argv) {
         std::ranges::for_each(error.excerpt,
                               [](const std::string& line) { print_note("  " + line); });
         return code;
+    } catch (const ClosedPipe&) {
+        return static_cast<int>(ExitCode::not_judged);
     } catch (const BadInput& error) {
         return complain(error.what(), ExitCode::not_judged);
     } catch (const OutOfBudget& shortage) {
         return complain(std::string("undecided: ") + shortage.what(), ExitCode::undecided);
     } catch (const std::bad_alloc&) {
         return complain("out of memory", ExitCode::undecided);
+    } catch (const std::filesystem::filesystem_error& error) {
+        return complain(error.path1().string() + ": " + error.code().message(),
+                        ExitCode::not_judged);
     } catch (const std::exception& error) {
         return complain(std::string("internal error: ") + error.what(), ExitCode::not_judged);
     } catch (...) {

@@ -1,7 +1,7 @@
 #include "cli/page_options.hpp"
 
-#include "support/output.hpp"
 #include "support/text.hpp"
+#include "support/write_file.hpp"
 
 #include <unistd.h>
 

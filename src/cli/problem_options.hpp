@@ -2,19 +2,17 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "problem/flags.hpp"
+#include "games/flags.hpp"
 
 namespace pagoda {
+
+std::vector<Option> options_for(const std::vector<Flag>& flags, FlagValues& values);
 
 /// Those of the peg games, less the flags named in `without`.
 std::vector<Option> problem_options(ProblemFlags& flags,
                                     const std::vector<std::string>& without = {});
-/// Those, and each other game's own.
-std::vector<Option> all_problem_options(ProblemFlags& flags);
 
 /// To standard error, for a command whose result has no place for them.
-void print_assumptions(const ProblemFlags& flags);
-
-Option option_for(const Flag& flag, FlagValues& values);
+void print_assumptions(const Asked& asked);
 
 } // namespace pagoda

@@ -4,6 +4,7 @@
 #include "suite/reports.hpp"
 #include "suite/selection.hpp"
 #include "support/output.hpp"
+#include "support/write_file.hpp"
 #include "theorems/theorems.hpp"
 
 #include <unistd.h>
@@ -51,6 +52,9 @@ ExitCode run_verify(const VerifyArguments& arguments) {
         write_file(path, path == "-" ? text : uncoloured(text));
     } else {
         write_file(path, arguments.format == "json" ? json_report(run) : junit_report(run));
+    }
+    if (path != "-" && run.exit_code() != ExitCode::holds) {
+        print_notes(failures_report(run));
     }
     return run.exit_code();
 }

@@ -19,8 +19,8 @@ Proved native_theorem(Project& project, const Source& source,
         return certificate;
     };
     if (kind == "jumps") {
-        const Certificate certificate = read_certificate(root);
-        return by_replay(project, certificate.problem, certificate.play);
+        const Problem problem = read_claim(root);
+        return by_replay(project, problem, read_play(root, problem.board));
     }
     if (kind == "weight") {
         return by_weight(project, with_rules(read_weight_certificate(root)));
@@ -57,9 +57,12 @@ Proved accepted_theorem(Project& project, const Source& source, const Verdict& v
     if (verdict.record && verdict.fact().as<SmallestArmy>() == nullptr) {
         return by_replay(project, verdict.record->problem, verdict.record->play);
     }
-    return native_theorem(project, source,
-                          verdict.rules.empty() ? MoveRules()
-                                                : MoveRules::parse(join(verdict.rules, ",")));
+    const Proved proved = native_theorem(
+        project, source, verdict.problem ? std::optional(verdict.problem->rules) : std::nullopt);
+    const Source text = decoded(source);
+    const bool is_of_every_army =
+        verdict.fact().as<Unreachable>() != nullptr && !JsonView::parse(text).find("army");
+    return is_of_every_army ? for_given_army(project, *verdict.problem, proved) : proved;
 }
 
 } // namespace pagoda::coq

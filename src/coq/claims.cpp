@@ -195,7 +195,8 @@ void add_diagonal_dimensions(Recipes& recipes) {
 Proved fork_goes_no_farther(Project& project) {
     const Source source = Evidence().read("armies/graph/fork.json");
     const Certificate fork = read_certificate(JsonView::parse(source));
-    const Proved played = by_replay(project, fork.problem, fork.play);
+    const Proved played =
+        by_replay(project, {fork.problem.board, fork.problem.rules, fork.problem.goal}, fork.play);
     const Problem farther{fork.problem.board, Rules::loosest(), Goal::on_cells({{0}}),
                           fork.play.army};
     const Weight round_the_end{farther.goal.cells, std::nullopt};
@@ -250,10 +251,12 @@ Proved posed_theorem(Project& project, const Claim& claim) {
         const Source source = certificate(Evidence());
         return accepted_theorem(project, source, check_source(source, request).at(0));
     }
-    const auto weights = refute_by_weight(request.flags.posed(), {});
+    const Problem problem = request.asked.pegs.value().read();
+    std::optional<WeightCertificate> weights = refute_by_weight(problem, {});
     if (!weights) {
         throw unsupported("this claim without a certificate");
     }
+    weights->problem.army = problem.army;
     return by_weight(project, *weights);
 }
 

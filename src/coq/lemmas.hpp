@@ -10,7 +10,8 @@
 
 namespace pagoda::coq {
 
-/// `reachable_with` on an army board, and `wins` on a finite one.
+/// `reachable_with` on an army board, and `wins` on a finite one. An army that the problem
+/// gives is the region.
 Proved by_replay(Project& project, const Problem& problem, const Play& play);
 
 /// `needs`, and with a play also `reachable_with`; `smallest_army` if the two meet.

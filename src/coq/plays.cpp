@@ -24,7 +24,8 @@ Goal final_goal(Goal goal, const Play& play) {
 
 Proved by_replay(Project& project, const Problem& problem, const Play& play) {
     project.use("Replay");
-    const Setting setting(project, problem);
+    Setting setting(project, problem);
+    setting.start_among(project, problem.board.has_levels() ? problem.army : std::nullopt);
     const Goal ending = final_goal(problem.goal, play);
     Data data;
     const std::string moves = "(moves := " + data.moves(play.jumps) + ")";

@@ -1,16 +1,10 @@
 #include "coq/project.hpp"
 
-#include "support/output.hpp"
+#include "coq/folder.hpp"
 #include "support/text.hpp"
-
-#include <filesystem>
-#include <fstream>
-#include <sstream>
 
 namespace pagoda::coq {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Small lemmas share a file, as Coq takes a moment to start.
 constexpr std::size_t part_bytes = 150'000;
@@ -19,35 +13,6 @@ constexpr std::string_view statements_opening =
     "(** Written by pagoda. Game.v defines every word here, and [make] proves every theorem. *)\n";
 
 std::string part_name(std::size_t index) { return "Part" + std::to_string(index + 1); }
-
-/// Empty if there is no such file.
-std::string contents_of(const fs::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path, std::ios::binary).rdbuf();
-    return text.str();
-}
-
-/// A file that is up to date keeps its time, so that make does not compile it again.
-void update(const fs::path& path, const std::string& text) {
-    if (contents_of(path) != text) {
-        write_file(path.string(), text);
-    }
-}
-
-void prepare_folder(const fs::path& folder) {
-    if (!fs::exists(folder)) {
-        fs::create_directories(folder);
-        return;
-    }
-    if (!fs::is_directory(folder)) {
-        throw BadInput(folder.string() + " is a file, and a Coq project is a folder");
-    }
-    if (!fs::is_empty(folder) &&
-        !contents_of(folder / "Statements.v").starts_with(statements_opening)) {
-        throw BadInput(folder.string() +
-                       " holds files that pagoda did not write; give a new or empty folder");
-    }
-}
 
 } // namespace
 
@@ -127,21 +92,6 @@ std::map<std::string, std::string> Project::files() const {
     return files;
 }
 
-void Project::write(const std::string& folder) const {
-    const std::map<std::string, std::string> contents = files();
-    const fs::path place(folder);
-    try {
-        prepare_folder(place);
-        update(place / "Statements.v", contents.at("Statements.v")); // which marks it as ours
-        for (const auto& [name, text] : contents) {
-            update(place / name, text);
-        }
-        for (std::size_t stale = parts_.size(); fs::remove(place / (part_name(stale) + ".v"));) {
-            ++stale;
-        }
-    } catch (const fs::filesystem_error& error) {
-        throw BadInput("cannot write the folder " + folder + ": " + error.code().message());
-    }
-}
+void Project::write(const std::string& folder) const { update_folder(folder, files()); }
 
 } // namespace pagoda::coq

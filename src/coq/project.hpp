@@ -46,8 +46,7 @@ public:
     /// Adds a theorem to Statements.v, and returns its name: `stem`, with a number if need be.
     std::string state(const std::string& stem, const Proved& theorem);
 
-    /// Creates the folder, or brings an earlier project in it up to date. `BadInput` if it holds
-    /// anything else.
+    /// Creates the folder, or brings an earlier project in it up to date; see `update_folder`.
     void write(const std::string& folder) const;
 
 private:

@@ -147,6 +147,12 @@ Setting::Setting(Project& project, const Problem& problem)
     }
 }
 
+void Setting::start_among(Project& project, const std::optional<std::vector<Cell>>& army) {
+    if (army) {
+        region = applied("among", {start_term(project, *army)});
+    }
+}
+
 std::string Setting::says(const std::string& relation, const std::vector<std::string>& rest) const {
     return join({relation, board, rules, region, join(rest, " ")}, " ");
 }
@@ -174,6 +180,20 @@ Proved unreachable_cells(const Setting& setting, const Goal& goal, const Proved&
         "unreachable_cells", {"_ _ _", cells_term(goal_cells(goal)), "eq_refl", ruled_out.proof});
     return {setting.says("unreachable", {cells_goal(goal)}),
             goal.left ? applied("unreachable_leaving", {"_ _ _ _ _", proof}) : proof};
+}
+
+Proved for_given_army(Project& project, const Problem& problem, const Proved& unreachable) {
+    if (!problem.army) {
+        return unreachable;
+    }
+    Setting setting(project, problem);
+    const std::string region = setting.region;
+    const std::string goal = unreachable.statement.substr(setting.says("unreachable", {}).size());
+    setting.start_among(project, problem.army);
+    project.use("Boards");
+    return {setting.says("unreachable", {goal}),
+            applied("given_army", {"_ _", region, start_term(project, *problem.army), "_ eq_refl",
+                                   unreachable.proof})};
 }
 
 std::string level_stands_for(const Board& board, Coord level) {

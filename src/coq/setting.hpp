@@ -11,6 +11,9 @@ struct Setting {
     /// `BadInput` for rules that Game.v does not have.
     Setting(Project& project, const Problem& problem);
 
+    /// Makes a given army the region.
+    void start_among(Project& project, const std::optional<std::vector<Cell>>& army);
+
     /// Such as "needs conway plain behind_the_line", followed by `rest`.
     std::string says(const std::string& relation, const std::vector<std::string>& rest) const;
 
@@ -35,6 +38,9 @@ std::vector<Cell> goal_cells(const Goal& goal);
 
 /// `unreachable`, from a proof that the goal's cells are `ruled_out`.
 Proved unreachable_cells(const Setting& setting, const Goal& goal, const Proved& ruled_out);
+
+/// From `unreachable` for every army, to the same for the army that the problem gives, if any.
+Proved for_given_army(Project& project, const Problem& problem, const Proved& unreachable);
 
 /// A proof that the `level_targets` stand for the level.
 std::string level_stands_for(const Board& board, Coord level);

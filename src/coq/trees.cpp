@@ -136,9 +136,7 @@ Proved cells_ruled_out(Project& project, const Setting& setting,
 Proved by_cases(Project& project, const CasesCertificate& certificate) {
     const Problem& problem = certificate.problem;
     Setting setting(project, problem);
-    if (problem.army) {
-        setting.region = applied("among", {start_term(project, *problem.army)});
-    }
+    setting.start_among(project, problem.army);
     if (!problem.goal.level) {
         return unreachable_cells(setting, problem.goal,
                                  cells_ruled_out(project, setting, certificate));

@@ -181,9 +181,8 @@ std::string level_proof(Project& project, const Setting& setting,
 /// A given army becomes the region.
 Proved cells_out_of_reach(Project& project, Setting setting, const WeightCertificate& certificate) {
     const Problem& problem = certificate.problem;
-    if (problem.army) {
-        setting.region = applied("among", {start_term(project, *problem.army)});
-    } else if (!problem.board.has_levels()) {
+    setting.start_among(project, problem.army);
+    if (!problem.army && !problem.board.has_levels()) {
         throw BadInput("a weight on a finite board needs an army");
     }
     const Weighed weighed{project, setting, problem.board, weight_at(certificate, 0),
@@ -194,11 +193,16 @@ Proved cells_out_of_reach(Project& project, Setting setting, const WeightCertifi
                                                          : weighed.against_every_army());
 }
 
+/// Otherwise it rules out a level, for every army.
+bool weighs_cells(const WeightCertificate& certificate) {
+    return !certificate.via && !certificate.problem.goal.level && !certificate.weights.empty();
+}
+
 /// Of a goal with several parts, this states the one that the weights rule out.
 Proved unreachable_under(Project& project, const Setting& setting,
                          const WeightCertificate& certificate) {
     const Goal& goal = certificate.problem.goal;
-    if (!certificate.via && !goal.level && !certificate.weights.empty()) {
+    if (weighs_cells(certificate)) {
         return cells_out_of_reach(project, setting, certificate);
     }
     const Coord level = certificate.weights.empty() && certificate.problem.board.walls().empty() ? 1
@@ -219,7 +223,9 @@ Proved unreachable_under(Project& project, const Setting& setting,
 } // namespace
 
 Proved by_weight(Project& project, const WeightCertificate& certificate) {
-    return unreachable_under(project, Setting(project, certificate.problem), certificate);
+    const Problem& problem = certificate.problem;
+    const Proved proved = unreachable_under(project, Setting(project, problem), certificate);
+    return weighs_cells(certificate) ? proved : for_given_army(project, problem, proved);
 }
 
 Proved ruled_out_by_weight(Project& project, const WeightCertificate& certificate) {

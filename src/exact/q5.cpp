@@ -1,6 +1,7 @@
 #include "exact/q5.hpp"
 
 #include "exact/errors.hpp"
+#include "exact/polling.hpp"
 
 namespace pagoda {
 
@@ -17,6 +18,7 @@ int Q5::sign() const { return sgn(Rational(a_ * abs(a_) + 5 * b_ * abs(b_))); }
 Q5 Q5::operator-() const { return Q5() - *this; }
 
 Q5& Q5::operator+=(const Q5& other) {
+    poll_limits();
     a_ += other.a_;
     b_ += other.b_;
     return *this;
@@ -29,6 +31,7 @@ Q5& Q5::operator-=(const Q5& other) {
 }
 
 Q5& Q5::operator*=(const Q5& other) {
+    poll_limits();
     Rational a = a_ * other.a_ + 5 * b_ * other.b_;
     Rational b = a_ * other.b_ + b_ * other.a_;
     a_.swap(a);

@@ -3,7 +3,6 @@
 #include "formula/terms.hpp"
 #include "io/encoding.hpp"
 #include "io/region.hpp"
-#include "support/flag_file.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -18,15 +17,15 @@ TypedFormula weight_formula(const std::string& origin, std::string_view text) {
 }
 
 /// What a flag's value stands for: a file's text, or itself.
-Source weight_source(const std::string& argument) {
-    const bool is_file = argument.size() < max_formula_length && names_a_file(argument);
-    if (!is_file && (argument.ends_with(".txt") || argument.ends_with(".csv"))) {
-        throw BadInput("--weight: there is no file " + in_quotes(argument));
+Source weight_source(const Argument& argument) {
+    const std::string& text = argument.text();
+    if (!argument.is_file() && (text.ends_with(".txt") || text.ends_with(".csv"))) {
+        throw BadInput("--weight: there is no file " + in_quotes(text));
     }
-    if (!is_file) {
-        return Source::of_text("--weight", argument);
+    if (!argument.is_file()) {
+        return Source::of_text("--weight", text);
     }
-    const Source file = open_flag_file(argument);
+    const Source file = argument.open();
     return Source::of_text(file.name(), std::string(decoded(file).text()));
 }
 
@@ -193,7 +192,7 @@ std::vector<Q5> grid_weights(const Source& source, const std::vector<GridRow>& r
 
 } // namespace
 
-OwnWeight read_own_weight(const std::string& argument, std::size_t dimension) {
+OwnWeight read_own_weight(const Argument& argument, std::size_t dimension) {
     const Source source = weight_source(argument);
     const TypedFormula formula = weight_formula(source.name(), source.text());
     expect_coordinates(formula, formula.body, dimension);
@@ -203,7 +202,7 @@ OwnWeight read_own_weight(const std::string& argument, std::size_t dimension) {
     return weight;
 }
 
-std::vector<Q5> read_cell_weights(const std::string& argument, const Board& board) {
+std::vector<Q5> read_cell_weights(const Argument& argument, const Board& board) {
     const Source source = weight_source(argument);
     const std::vector<GridRow> rows = grid_rows(source);
     const bool has_coordinates = source.text().find_first_of("xyz") != std::string_view::npos;

@@ -3,15 +3,16 @@
 
 #include "io/formula.hpp"
 #include "kernel/own_weight.hpp"
+#include "support/argument.hpp"
 
 namespace pagoda {
 
 /// `argument` is the formula, or names a file that holds it. `OutOfBudget` if it is not a positive
 /// number times a power with a piecewise linear exponent.
-OwnWeight read_own_weight(const std::string& argument, std::size_t dimension);
+OwnWeight read_own_weight(const Argument& argument, std::size_t dimension);
 
 /// One for each cell of a finite board, in its order. `argument` is a formula, or names a file with
 /// a formula or with a row of numbers for each row of the board.
-std::vector<Q5> read_cell_weights(const std::string& argument, const Board& board);
+std::vector<Q5> read_cell_weights(const Argument& argument, const Board& board);
 
 } // namespace pagoda

@@ -4,29 +4,13 @@
 #include "io/encoding.hpp"
 #include "io/native.hpp"
 #include "notation/move_list.hpp"
+#include "notation/setting.hpp"
 #include "support/text.hpp"
 
 namespace pagoda {
 namespace {
 
 constexpr std::size_t opening_bytes = 1U << 16U;
-
-Verdict check_native(const Source& source, const std::optional<JsonView>& outline,
-                     const CheckRequest& request) {
-    const JsonView root = outline ? *outline : JsonView::parse(source);
-    const std::string kind = read_kind(root);
-    if (!request.conventions.flags().empty()) {
-        throw BadInput(request.conventions.flags() +
-                       " cannot change how a native certificate is read");
-    }
-    for (const GameChecks& game : all_game_checks()) {
-        if (game.kinds.contains(kind)) {
-            // Only a list of jumps is streamed, and can do with the outline.
-            return game.kinds.at(kind)(kind == "jumps" ? root : JsonView::parse(source), request);
-        }
-    }
-    root.at("kind").fail("unknown kind of certificate " + in_quotes(kind));
-}
 
 /// Whether the text may be an object that names its format, board, goal or rules.
 bool has_claims(std::string_view text) {
@@ -68,43 +52,73 @@ bool is_native(std::string_view text, const std::optional<JsonView>& outline) {
            !has("solution") && !has("solutions");
 }
 
+/// All of them, or only the one that was asked for.
+std::vector<Verdict> picked(std::vector<Verdict> all, std::optional<std::size_t> solution) {
+    if (solution > all.size()) {
+        throw BadInput("--solution: the file holds only " + counted(all.size(), "solution"));
+    }
+    if (solution) {
+        return {all[*solution - 1]};
+    }
+    return all;
+}
+
 } // namespace
+
+UserFile::UserFile(const Source& source)
+    : text_(decoded(source)),
+      outline_(has_claims(text_.text()) ? JsonView::outline(text_) : std::nullopt),
+      is_native_(is_native(text_.text(), outline_)) {}
+
+Subject UserFile::subject() const {
+    if (!is_native_) {
+        return BoardPicture{notation::board_named_in(text_, outline_), {}};
+    }
+    read_kind(root());
+    return subject_of(root());
+}
+
+Verdict UserFile::native_verdict(const CheckRequest& request) const {
+    const JsonView json = root();
+    const std::string kind = read_kind(json);
+    if (!request.conventions.flags().empty()) {
+        throw BadInput(request.conventions.flags() +
+                       " cannot change how a native certificate is read");
+    }
+    for (const GameChecks& game : all_game_checks()) {
+        if (game.kinds.contains(kind)) {
+            // Only a list of jumps is streamed, and can do with the outline.
+            return game.kinds.at(kind)(kind == "jumps" ? json : JsonView::parse(text_), request);
+        }
+    }
+    json.at("kind").fail("unknown kind of certificate " + in_quotes(kind));
+}
+
+std::vector<Verdict> UserFile::verdicts(const CheckRequest& request) const {
+    const Polling polling = request.finishes_play ? Polling({}) : request.control.polling();
+    std::vector<Verdict> all = picked(is_native_ ? std::vector{native_verdict(request)}
+                                                 : check_move_list(text_, outline_, request),
+                                      request.solution);
+    const std::vector<std::string>& assumed = request.asked.assumed;
+    for (Verdict& verdict : all) {
+        if (verdict.is_accepted()) {
+            request.asked.require_answer(verdict.is_refutation());
+            compare_with_minimum(verdict);
+        }
+        if (request.is_strict) {
+            verdict.hold_strictly();
+        }
+        verdict.assumed.insert(verdict.assumed.begin(), assumed.begin(), assumed.end());
+    }
+    return all;
+}
 
 std::vector<Verdict> check_source(const Source& source, const CheckRequest& request) {
     try {
-        const Source text = decoded(source);
-        const std::optional<JsonView> outline =
-            has_claims(text.text()) ? JsonView::outline(text) : std::nullopt;
-        std::vector<Verdict> verdicts = is_native(text.text(), outline)
-                                            ? std::vector{check_native(text, outline, request)}
-                                            : check_move_list(text, outline, request);
-        for (Verdict& verdict : verdicts) {
-            if (verdict.is_accepted()) {
-                request.require_answer(verdict.is_refutation());
-                compare_with_minimum(verdict);
-            }
-            if (request.is_strict) {
-                verdict.hold_strictly();
-            }
-        }
-        return verdicts;
+        return UserFile(source).verdicts(request);
     } catch (...) {
         return {Verdict::of_exception()};
     }
-}
-
-std::vector<Verdict> check_file(const std::string& path, const CheckRequest& request) {
-    try {
-        return check_source(Source::open(path), request);
-    } catch (...) {
-        return {Verdict::of_exception()};
-    }
-}
-
-bool is_about_pegs(const ProblemFlags& flags) {
-    return std::ranges::none_of(all_game_checks(), [&](const GameChecks& game) {
-        return flags.board && game.names_board && game.names_board(*flags.board);
-    });
 }
 
 } // namespace pagoda

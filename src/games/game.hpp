@@ -2,9 +2,9 @@
 // games/NAME/solver/solve.cpp defines `Solver NAME_solver()`; the build finds both.
 #pragma once
 
-#include "io/json_view.hpp"
+#include "games/certificate_parts.hpp"
 #include "problem/request.hpp"
-#include "problem/verdict.hpp"
+#include "support/flag.hpp"
 
 namespace pagoda {
 
@@ -13,19 +13,29 @@ struct GameChecks {
     using Check = std::function<Verdict(const JsonView& root, const CheckRequest& request)>;
 
     std::map<std::string, Check> kinds; ///< by the "kind" of a native certificate
-    /// The game's own flags that state a problem, for `solve` and `check` alike.
+
+    // The rest is for a game that states its problems in its own way.
+    std::string board = {};          ///< its name for --board
+    std::size_t most_dimensions = 0; ///< that may follow that name
     std::vector<Flag> flags = {};
-    /// Whether a value of --board names a problem of this game that is not about pegs.
-    std::function<bool(const std::string&)> names_board = {};
+    /// What those flags ask, for `Asked::other`. A whole problem may leave out no part.
+    std::function<std::any(const GameBoard&, const FlagValues&, bool is_whole)> resolve = {};
 };
 
 std::vector<GameChecks> all_game_checks();
 
-/// What `solve` is asked.
+/// What `solve` is asked: a whole problem, of pegs or of another game.
 struct Question {
-    ProblemFlags flags = {};
-    std::optional<Problem> problem = {}; ///< what the flags pose, if it is about pegs
-    FlagValues options = {};             ///< the solvers' own flags
+    static Question of(const Asked& whole, FlagValues options = {});
+
+    /// What a file must show in order to answer it, either way.
+    Asked asked() const;
+
+    std::optional<Problem> problem = {};
+    bool is_army_listed = false; ///< see `PartialProblem`
+    std::any other = {};         ///< see `Asked`
+    std::string board = {};      ///< the name of that other game
+    FlagValues options = {};     ///< the solvers' own flags
 };
 
 /// What a solver hands in. Whether it is a solution or a refutation is for the checker to say.

@@ -1,27 +1,39 @@
-// What `check` and `solve` do alike for the games without jumps.
+// What `check` does alike for the games without jumps.
 #pragma once
 
-#include "games/certificate_parts.hpp"
 #include "games/game.hpp"
 
 namespace pagoda {
 
-/// A game whose name is both its board and its kind of certificate.
-struct OtherGame {
-    std::string name;
-    std::size_t most_dimensions = 0;
-    std::vector<Flag> flags;
-    bool takes_army = false;
-
-    /// Nothing if --board is not this game. `BadInput` for a flag of any other.
-    std::optional<GameBoard> flagged_board(const ProblemFlags& given) const;
-    /// `judge` has the kernel check a certificate, and holds it to the game's own flags.
-    GameChecks
-    checks(const std::function<Verdict(const JsonView&, const ProblemFlags&)>& judge) const;
-
-private:
-    void allow_own_flags(const ProblemFlags& given) const;
-};
+/// Completes a game whose name is both its board and its kind of certificate. `Own` is what its
+/// flags ask, and has the `dimension` if they give one. `judge` has the kernel check a certificate,
+/// and holds it to that.
+template <class Own>
+GameChecks other_game(GameChecks game, Own (*resolve)(const GameBoard&, const FlagValues&, bool),
+                      Verdict (*judge)(const JsonView&, const Own&)) {
+    game.resolve = resolve;
+    game.kinds[game.board] = [name = game.board, most = game.most_dimensions,
+                              judge](const JsonView& root, const CheckRequest& request) {
+        GameBoard board = read_game_board(root, name, most);
+        if (!board.dimension && most > 0 && !root.find("poset")) {
+            board.dimension = 2;
+        }
+        const Own* const own = request.asked.other_as<Own>(board.name());
+        if (own != nullptr && own->dimension && own->dimension != board.dimension) {
+            request.asked.refuse_board(board.name());
+        }
+        Verdict verdict = [&] {
+            try {
+                return judge(root, own != nullptr ? *own : Own());
+            } catch (const Refusal&) {
+                return Verdict::of_exception();
+            }
+        }();
+        verdict.board = board.name();
+        return verdict;
+    };
+    return game;
+}
 
 /// Refuses a certificate that is about something other than what `flag` states.
 void require_as_flagged(bool is_same, const std::string& flag);

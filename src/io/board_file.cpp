@@ -5,11 +5,9 @@
 #include "io/encoding.hpp"
 #include "io/graph_file.hpp"
 #include "io/native.hpp"
-#include "support/flag_file.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace pagoda {
 namespace {
@@ -216,29 +214,22 @@ Json board_json(const Board& board) {
     return board.dimension() == 1 ? graph_json(board) : picture_json(board);
 }
 
-bool hides_a_file(const std::string& name) {
-    // Scripts may already use these for files.
-    const std::string stem = lower_case(name.substr(0, name.find(':')));
-    const std::array yielding{"wiegleb", "diamond", "european", "path", "cycle"};
-    return is_board_name(name) && std::ranges::find(yielding, stem) == yielding.end();
-}
-
-BoardPicture load_board(const std::string& name_or_path, const Symbols& symbols) {
-    if (is_game_id(name_or_path)) {
-        return read_picture(Source::of_view(in_quotes(name_or_path), name_or_path));
+BoardPicture load_board(const Argument& name_or_path, const Symbols& symbols) {
+    const std::string& name = name_or_path.text();
+    if (!name_or_path.is_file() && is_game_id(name)) {
+        return read_picture(Source::of_view(in_quotes(name), name));
     }
-    const bool has_path_marks = name_or_path.find_first_of("/.") != std::string::npos;
-    if (names_a_file(name_or_path) ? !has_path_marks && hides_a_file(name_or_path)
-                                   : !has_path_marks || is_board_name(name_or_path)) {
-        return {named_board(name_or_path), {}};
+    const bool has_path_marks = name.find_first_of("/.") != std::string::npos;
+    if (!name_or_path.is_file() && (!has_path_marks || is_board_name(name))) {
+        return {named_board(name), {}};
     }
-    const Source file = open_flag_file(name_or_path);
+    const Source file = name_or_path.open();
     try {
         return read_board_text(decoded(file), symbols);
     } catch (const FileError&) {
         throw;
     } catch (const BadInput& error) {
-        throw FileError(name_or_path, {}, error.what());
+        throw FileError(file.name(), {}, error.what());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "io/json.hpp"
 #include "io/json_view.hpp"
 #include "kernel/board.hpp"
+#include "support/argument.hpp"
 
 namespace pagoda {
 
@@ -12,10 +13,7 @@ namespace pagoda {
 Board read_board(const JsonView& json);
 Json board_json(const Board& board);
 
-/// Whether the name means a built-in board even if a file has it.
-bool hides_a_file(const std::string& name);
-
 /// What `--board` names: a built-in board, a game ID of Pegs, or else a file.
-BoardPicture load_board(const std::string& name_or_path, const Symbols& symbols = {});
+BoardPicture load_board(const Argument& name_or_path, const Symbols& symbols = {});
 
 } // namespace pagoda

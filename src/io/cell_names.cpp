@@ -10,7 +10,6 @@
 namespace pagoda {
 namespace {
 
-bool is_lettered(const Board& board) { return !board.has_levels() && board.dimension() == 2; }
 bool has_hole_numbers(const Board& board) { return !board.has_levels() && board.dimension() > 1; }
 
 std::string spelling_of_cells(const Board& board) {
@@ -148,14 +147,6 @@ struct CellGrouping {
 
 } // namespace
 
-std::string column_letters(Coord column) {
-    std::string letters;
-    for (Coord rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
-        letters.insert(letters.begin(), static_cast<char>('a' + ((rest - 1) % 26)));
-    }
-    return letters;
-}
-
 std::optional<Coord> column_of_letters(std::string_view letters) {
     if (letters.empty() || letters.size() > 4) {
         return std::nullopt;
@@ -172,7 +163,7 @@ std::optional<Coord> column_of_letters(std::string_view letters) {
 
 CellNames CellNames::of(const Board& board) {
     return {[board](const std::string& text) { return cell_called(text, board); },
-            [board](const Cell& cell) { return cell_name(cell, board); }};
+            board_names(board)};
 }
 
 Cell parse_cell(std::string_view text, const Board& board, const CellNames& names) {
@@ -188,20 +179,36 @@ Cell parse_cell(std::string_view text, const Board& board) {
     return parse_cell(text, board, CellNames::of(board));
 }
 
-DrawnPosition load_cells(const std::string& text_or_path, const Board& board,
-                         const CellNames& names, const Symbols& declared) {
-    const Source source = load_list_text("", text_or_path);
-    if (!source.name().empty() && is_lettered(board) && is_picture_of(source, board, declared)) {
-        return read_position(source, board, declared);
+CellNamer names_like(const std::string& typed, const Board& board) {
+    if (!has_hole_numbers(board) || is_letter(typed.at(0))) {
+        return board_names(board);
     }
-    return {CellGrouping{TypedList(source), board, names}.cells(), {}};
+    const bool is_number = typed.find(',') == std::string::npos;
+    return [board, is_number](const Cell& cell) {
+        const std::vector<Cell>& holes = board.cells();
+        return is_number && board.contains(cell)
+                   ? std::to_string(std::ranges::find(holes, cell) - holes.begin() + 1)
+                   : cell_text(cell);
+    };
 }
 
-std::string cell_name(const Cell& cell, const Board& board) {
-    if (is_lettered(board) && cell.size() == 2 && cell[0] >= 0 && cell[1] >= 0) {
-        return column_letters(cell[0]) + std::to_string(cell[1] + 1);
+std::vector<Cell> listed_cells(const Source& source, const Board& board, const CellNames& names) {
+    return CellGrouping{TypedList(source), board, names}.cells();
+}
+
+std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& board,
+                                         const Symbols& declared) {
+    if (source.name().empty() || !is_lettered(board) || !is_picture_of(source, board, declared)) {
+        return std::nullopt;
     }
-    return cell_text(cell);
+    return read_position(source, board, declared);
+}
+
+DrawnPosition load_cells(const Argument& text_or_path, const Board& board, const CellNames& names,
+                         const Symbols& declared) {
+    const Source source = load_list_text("", text_or_path);
+    const std::optional<DrawnPosition> drawn = drawn_cells(source, board, declared);
+    return drawn ? *drawn : DrawnPosition{listed_cells(source, board, names), {}};
 }
 
 } // namespace pagoda

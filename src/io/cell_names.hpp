@@ -3,6 +3,8 @@
 
 #include "io/position_picture.hpp"
 #include "kernel/board.hpp"
+#include "support/argument.hpp"
+#include "wording/core/cells.hpp"
 
 #include <functional>
 #include <optional>
@@ -15,7 +17,7 @@ struct CellNames {
 
     /// Gets one word, or coordinates as in "0,-1".
     std::function<Cell(const std::string&)> parse;
-    std::function<std::string(const Cell&)> name;
+    CellNamer name;
     /// Bare numbers are then holes even where they could be coordinates.
     bool has_hole_numbers = false;
 };
@@ -25,16 +27,19 @@ struct CellNames {
 Cell parse_cell(std::string_view text, const Board& board, const CellNames& names);
 Cell parse_cell(std::string_view text, const Board& board);
 
-/// Cells such as "(0,0) (0,-1)" or "0,0;0,-1", or the name of a file that holds them or, for a
-/// flat finite board, a picture of them. Only a picture has symbols.
-DrawnPosition load_cells(const std::string& text_or_path, const Board& board,
-                         const CellNames& names, const Symbols& declared = {});
+/// Names cells in the way that this one was typed: by coordinates, by number or by letter.
+CellNamer names_like(const std::string& typed, const Board& board);
 
-/// "d4" where `parse_cell` reads that, and otherwise the coordinates.
-std::string cell_name(const Cell& cell, const Board& board);
+/// Cells such as "(0,0) (0,-1)" or "0,0;0,-1".
+std::vector<Cell> listed_cells(const Source& source, const Board& board, const CellNames& names);
+/// The pegs, if the source is a file with a picture of a flat finite board.
+std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& board,
+                                         const Symbols& declared);
+/// Either of those, typed or in a file. Only a picture has symbols.
+DrawnPosition load_cells(const Argument& text_or_path, const Board& board, const CellNames& names,
+                         const Symbols& declared = {});
 
-/// Columns are a to z, then aa, ab and so on, from 0.
-std::string column_letters(Coord column);
+/// The reverse of `column_letters`.
 std::optional<Coord> column_of_letters(std::string_view letters);
 
 } // namespace pagoda

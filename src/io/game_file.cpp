@@ -1,11 +1,9 @@
 #include "io/game_file.hpp"
 
 #include "boards/peg_game.hpp"
-#include "io/board_file.hpp"
 #include "io/encoding.hpp"
 #include "io/json_parts.hpp"
 #include "io/native.hpp"
-#include "support/flag_file.hpp"
 #include "support/text.hpp"
 
 namespace pagoda {
@@ -81,11 +79,11 @@ Json game_json(const Game& game, const std::string& title) {
     return Json::object(fields, Json::Layout::lines);
 }
 
-std::optional<Game> load_game(const std::string& name_or_path) {
-    if (hides_a_file(name_or_path) || !names_a_file(name_or_path)) {
+std::optional<Game> load_game(const Argument& name_or_path) {
+    if (!name_or_path.is_file()) {
         return std::nullopt;
     }
-    const Source file = open_flag_file(name_or_path);
+    const Source file = name_or_path.open();
     const Source source = decoded(file);
     if (source.text().find("\"terminal\"") == std::string_view::npos &&
         source.text().find(game_format) == std::string_view::npos) {

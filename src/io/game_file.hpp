@@ -4,6 +4,7 @@
 #include "io/json.hpp"
 #include "io/json_view.hpp"
 #include "kernel/game.hpp"
+#include "support/argument.hpp"
 
 namespace pagoda {
 
@@ -17,6 +18,6 @@ Game read_game(const JsonView& root);
 Json game_json(const Game& game, const std::string& title = "");
 
 /// The game in the file that `--board` names; nothing if it names anything but a game file.
-std::optional<Game> load_game(const std::string& name_or_path);
+std::optional<Game> load_game(const Argument& name_or_path);
 
 } // namespace pagoda

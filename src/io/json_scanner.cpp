@@ -1,5 +1,6 @@
 #include "io/json_scanner.hpp"
 
+#include "exact/polling.hpp"
 #include "io/encoding.hpp"
 #include "support/text.hpp"
 
@@ -149,6 +150,7 @@ void JsonScanner::skip_value(std::size_t depth_left) {
         source_.fail(offset_, "lists and objects are nested too deeply");
     }
     if (peek() == '[') {
+        poll_limits();
         each('[', ']', [&] { skip_value(depth_left - 1); });
     } else if (peek() == '{') {
         skip_object(depth_left - 1);

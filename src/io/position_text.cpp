@@ -4,35 +4,32 @@
 #include "io/encoding.hpp"
 #include "io/game_file.hpp"
 #include "io/typed_list.hpp"
-#include "support/flag_file.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace pagoda {
 namespace {
 
 constexpr std::size_t most_single_digit_cells = 10;
 
-Source drawing_source(const std::string& text_or_path, const Symbols& declared = {}) {
-    std::error_code ignored;
-    // "./." is a picture, although it names a folder too.
-    if (names_a_file(text_or_path) && !std::filesystem::is_directory(text_or_path, ignored)) {
-        return decoded(open_flag_file(text_or_path));
+Source drawing_source(const Argument& drawing, const Symbols& declared = {}) {
+    if (drawing.is_file()) {
+        return decoded(drawing.open());
     }
+    const std::string& text = drawing.text();
     const auto is_foreign = [&](char byte) {
         return is_letter(byte) && !declared.knows({&byte, 1});
     };
-    if (!is_game_id(text_or_path) && std::ranges::any_of(text_or_path, is_foreign)) {
-        throw BadInput(in_quotes(text_or_path) + " is neither a drawn position nor a file");
+    if (!is_game_id(text) && std::ranges::any_of(text, is_foreign)) {
+        throw BadInput(in_quotes(text) + " is neither a drawn position nor a file");
     }
-    return Source::of_text(in_quotes(text_or_path), join(split(text_or_path, '/'), "\n"));
+    return Source::of_text(in_quotes(text), join(split(text, '/'), "\n"));
 }
 
 /// With `one_digit_each`, nothing need stand between two values.
-std::vector<Position> value_rows(const std::string& text_or_path, bool one_digit_each) {
-    const Source source = drawing_source(text_or_path);
+std::vector<Position> value_rows(const Argument& drawing, bool one_digit_each) {
+    const Source source = drawing_source(drawing);
     std::string text(source.text());
     std::ranges::replace(text, '/', '\n');
     std::ranges::replace(text, '|', ' ');
@@ -68,23 +65,23 @@ Position joined_rows(const std::vector<Position>& rows) {
 
 } // namespace
 
-DrawnPosition load_drawn_pegs(const std::string& text_or_path, const Board& board,
+DrawnPosition load_drawn_pegs(const Argument& drawing, const Board& board,
                               const Symbols& declared) {
-    return read_position(drawing_source(text_or_path, declared), board, declared);
+    return read_position(drawing_source(drawing, declared), board, declared);
 }
 
-Position load_drawn_values(const std::string& text_or_path) {
-    return joined_rows(value_rows(text_or_path, false));
+Position load_drawn_values(const Argument& drawing) {
+    return joined_rows(value_rows(drawing, false));
 }
 
-Position load_drawn_tiles(const std::string& text_or_path, const SlidingPuzzle& puzzle) {
+Position load_drawn_tiles(const Argument& drawing, const SlidingPuzzle& puzzle) {
     const std::vector<Position> rows =
-        value_rows(text_or_path, puzzle.width * puzzle.height <= most_single_digit_cells);
+        value_rows(drawing, puzzle.width * puzzle.height <= most_single_digit_cells);
     const auto all_have = [&](std::size_t length) {
         return std::ranges::all_of(rows, [&](const Position& row) { return row.size() == length; });
     };
     if (rows.size() > 1 && !all_have(1) && !all_have(puzzle.width)) {
-        throw FileError(in_quotes(text_or_path), {},
+        throw FileError(in_quotes(drawing.text()), {},
                         puzzle.name() + " has " + counted(puzzle.height, "row") + " of " +
                             counted(puzzle.width, "cell"));
     }

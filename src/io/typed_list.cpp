@@ -1,7 +1,6 @@
 #include "io/typed_list.hpp"
 
 #include "io/encoding.hpp"
-#include "support/flag_file.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -210,17 +209,16 @@ Coord TypedList::number(const TypedWord& word, Coord most) const {
     }
 }
 
-Source load_list_text(const std::string& name, const std::string& argument) {
-    // "1" means the same whatever files there are.
-    if (argument.find_first_not_of("0123456789, ") != std::string::npos && names_a_file(argument)) {
-        return decoded(open_flag_file(argument));
+Source load_list_text(const std::string& name, const Argument& argument) {
+    if (argument.is_file()) {
+        return decoded(argument.open());
     }
-    if (std::ranges::any_of(argument, is_letter) &&
-        argument.find_first_of("/.") != std::string::npos &&
-        argument.find('\n') == std::string::npos) {
-        throw BadInput(in_quotes(argument) + " is neither a list nor a file");
+    const std::string& text = argument.text();
+    if (std::ranges::any_of(text, is_letter) && text.find_first_of("/.") != std::string::npos &&
+        text.find('\n') == std::string::npos) {
+        throw BadInput(in_quotes(text) + " is neither a list nor a file");
     }
-    return decoded(Source::of_text(name, argument));
+    return decoded(Source::of_text(name, text));
 }
 
 } // namespace pagoda

@@ -5,6 +5,7 @@
 
 #include "io/headings.hpp"
 #include "kernel/cell.hpp"
+#include "support/argument.hpp"
 
 #include <cstdint>
 #include <span>
@@ -54,6 +55,6 @@ private:
 
 /// The text of the file that `argument` names ("-" is standard input) or, if it names none, the
 /// argument itself under the name `name`. `BadInput` if it can only be a mistyped path.
-Source load_list_text(const std::string& name, const std::string& argument);
+Source load_list_text(const std::string& name, const Argument& argument);
 
 } // namespace pagoda

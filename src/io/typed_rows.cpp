@@ -6,7 +6,7 @@
 
 namespace pagoda {
 
-TypedRows TypedRows::load(const std::string& flag, const std::string& argument,
+TypedRows TypedRows::load(const std::string& flag, const Argument& argument,
                           const std::vector<std::string>& links) {
     const TypedList list(load_list_text(flag, argument), links);
     TypedRows result{list.source, {}};

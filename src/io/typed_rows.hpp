@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/cell.hpp"
+#include "support/argument.hpp"
 #include "support/source.hpp"
 
 namespace pagoda {
@@ -15,7 +16,7 @@ struct TypedRow {
 struct TypedRows {
     /// Reads the file that `argument` names or, if it is no path, the argument itself. Links
     /// other than `links` are refused; if there are any, no number is negative.
-    static TypedRows load(const std::string& flag, const std::string& argument,
+    static TypedRows load(const std::string& flag, const Argument& argument,
                           const std::vector<std::string>& links = {});
 
     /// Every number, whatever its row.

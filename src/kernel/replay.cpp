@@ -37,6 +37,13 @@ bool unstack(std::map<Cell, std::size_t>& stacked, const Cell& cell) {
     return is_stacked;
 }
 
+void add_unshared(std::shared_ptr<std::set<Cell>>& cells, const Cell& cell) {
+    if (cells.use_count() > 1) {
+        cells = std::make_shared<std::set<Cell>>(*cells);
+    }
+    cells->insert(cell);
+}
+
 } // namespace
 
 std::size_t Replay::pegs_on(const Cell& cell) const {
@@ -91,6 +98,14 @@ inline void Replay::land(const Cell& cell, PegMap::Spot spot) {
     }
 }
 
+inline void Replay::enlist(const Cell& soldier, PegMap::Spot spot) {
+    land(soldier, spot);
+    ++tally_.pegs;
+    if (start_) {
+        add_unshared(start_, soldier);
+    }
+}
+
 inline void Replay::lift(const Cell& cell, PegMap::Spot spot) {
     if (stacked_.empty() || !unstack(stacked_, cell)) {
         pegs_.vacate(spot);
@@ -110,8 +125,7 @@ inline void Replay::lift(const Cell& cell, PegMap::Spot spot) {
     if (pegs_.is_occupied(spot)) {
         refuse_soldier(Fault::listed_twice, soldier, " is listed twice");
     }
-    land(soldier, spot);
-    ++tally_.pegs;
+    enlist(soldier, spot);
 }
 
 void Replay::place(const Cell& soldier) {
@@ -216,8 +230,7 @@ bool Replay::is_finite_jump(const Jump& path) {
     for (std::size_t i = 0; i < spots.size(); ++i) {
         const bool is_lifted = i + 1 < spots.size();
         if ((is_lifted || reserves_ == Reserves::full) && in_reserve(path[i], spots[i])) {
-            land(path[i], spots[i]);
-            ++tally_.pegs;
+            enlist(path[i], spots[i]);
         }
         is_lifted ? lift(path[i], spots[i]) : land(path[i], spots[i]);
     }
@@ -254,6 +267,7 @@ FactOf<Reaches> Replay::conclude(const Goal& goal, std::shared_ptr<const Play> p
     }
     Reaches statement(board_, rules_, goal, tally_);
     statement.play = std::move(play);
+    statement.start = start_;
     return Mint::fact(std::move(statement), because::JumpsAreReplayed{});
 }
 

@@ -32,7 +32,8 @@ struct Reaches : Statement {
     Rules rules;
     Goal goal;
     Tally tally;
-    std::shared_ptr<const Play> play; ///< null if the jumps were streamed
+    std::shared_ptr<const Play> play;            ///< null if the jumps were streamed
+    std::shared_ptr<const std::set<Cell>> start; ///< on a finite board
 };
 
 /// Why a play was refused.
@@ -80,6 +81,8 @@ public:
     std::size_t pegs_on(const Cell& cell) const;
     bool in_reserve(const Cell& cell) const;
     const Tally& tally() const { return tally_; }
+    /// The soldiers so far. Only on a finite board.
+    const std::set<Cell>& start() const { return *start_; }
 
     /// Refuses unless the goal is met now.
     FactOf<Reaches> finish(const Goal& goal) const;
@@ -97,6 +100,7 @@ private:
     bool may_start_on(const Cell& cell) const;
     bool in_reserve(const Cell& cell, PegMap::Spot spot) const;
     void check_pegs(const Jump& path, std::span<const PegMap::Spot> spots) const;
+    void enlist(const Cell& soldier, PegMap::Spot spot);
     void lift(const Cell& cell, PegMap::Spot spot);
     void land(const Cell& cell, PegMap::Spot spot);
 
@@ -108,6 +112,9 @@ private:
     bool is_open_ = has_levels_ && board_.walls().empty();
     Tally tally_;
     PegMap pegs_;
+    /// On a finite board. Copies and facts share it, until a soldier joins.
+    std::shared_ptr<std::set<Cell>> start_ =
+        has_levels_ ? nullptr : std::make_shared<std::set<Cell>>();
     std::map<Cell, std::size_t> stacked_; ///< the pegs on top of a cell's first
     std::optional<PegMap::Spot> last_landing_;
     std::vector<Cell> known_jumps_; ///< shapes or, on a finite board, paths that it accepted

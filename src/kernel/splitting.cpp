@@ -1,6 +1,7 @@
 // Elliott's reduction. The region is cut into pieces {base + Σ yᵢ·directionᵢ : y ∈ ℕᵏ}, by evident
 // bijections only, until each piece lies inside the region and its distance is one linear form.
 // Such a piece is a product of geometric series.
+#include "exact/polling.hpp"
 #include "kernel/internal/mint.hpp"
 #include "kernel/internal/polyhedra.hpp"
 #include "kernel/statements/weights.hpp"
@@ -53,9 +54,8 @@ HalfSpace where_at_least(const Affine& f, const Affine& g) {
 constexpr std::size_t piece_cost = 30;
 /// Adding σᵉ to a sum takes time in proportion to e.
 constexpr std::size_t exponents_to_a_step = 16;
-/// A few seconds, for the sums and searches that take no poll.
+/// A few seconds, for the sums and searches that have no budget of their own.
 constexpr std::size_t polyhedra_budget = 100'000'000;
-constexpr std::size_t steps_between_polls = 1U << 14U;
 
 struct Divergence : Refusal {
     using Refusal::Refusal;
@@ -63,8 +63,7 @@ struct Divergence : Refusal {
 
 class Splitter {
 public:
-    Splitter(std::size_t budget, const std::function<void()>& poll)
-        : budget_(budget), poll_(poll) {}
+    explicit Splitter(std::size_t budget) : budget_(budget) {}
 
     void add_region(const Piece& whole, std::vector<HalfSpace> sides) {
         sides_ = std::move(sides);
@@ -80,9 +79,7 @@ private:
         if (steps > budget_) {
             throw OutOfBudget("the region takes too many steps to split");
         }
-        if (budget_ % steps_between_polls < steps) {
-            poll_();
-        }
+        poll_limits();
         budget_ -= steps;
     }
 
@@ -201,13 +198,13 @@ private:
         const Coord residues = denominator / std::gcd(slopes[0], denominator);
         spend(static_cast<std::size_t>(residues));
         for (Coord residue = 0; residue < residues; ++residue) {
+            poll_limits();
             count_residues(checked_add(start, checked_multiply(residue, slopes[0])),
                            slopes.subspan(1), denominator, counts);
         }
     }
 
     std::size_t budget_;
-    const std::function<void()>& poll_;
     std::vector<HalfSpace> sides_;
     std::vector<Piece> pending_;
 };
@@ -234,9 +231,9 @@ Piece whole_space(const HalfSpace& exponent) {
     return whole;
 }
 
-Census take_census(const Pagoda& pagoda, std::size_t budget, const std::function<void()>& poll) {
+Census take_census(const Pagoda& pagoda, std::size_t budget) {
     const std::size_t dimension = pagoda.board.dimension();
-    Splitter splitter(budget, poll);
+    Splitter splitter(budget);
     for (const Polyhedron& part : pagoda.board.army_polyhedra()) {
         for (const Coord sign : pagoda.weight.hollow ? Cell{-1, 1} : Cell{0}) {
             Polyhedron sides = part;
@@ -253,14 +250,13 @@ Census take_census(const Pagoda& pagoda, std::size_t budget, const std::function
     return std::move(splitter.census);
 }
 
-Q5 census_weight(const Census& census, const Q5& base, const std::function<void()>& poll) {
+Q5 census_weight(const Census& census, const Q5& base) {
     Q5 total;
     for (const auto& [slopes, counts] : census) {
         Q5 part;
         Q5 weight = 1;
         Coord exponent = 0;
         for (const auto& [start, count] : counts) {
-            poll();
             weight *= bounded_power(base, start - exponent);
             exponent = start;
             part += weight * count;
@@ -296,8 +292,7 @@ std::vector<Integer> census_shells(const Census& census, std::size_t last) {
 } // namespace
 
 std::optional<PowerSum> power_sum(const Q5& base, const std::vector<Piecewise::Case>& cases) {
-    const std::function<void()> no_poll = [] {};
-    Splitter splitter(polyhedra_budget, no_poll);
+    Splitter splitter(polyhedra_budget);
     try {
         for (const auto& [where, exponent] : cases) {
             splitter.add_region(whole_space(exponent), where);
@@ -306,14 +301,13 @@ std::optional<PowerSum> power_sum(const Q5& base, const std::vector<Piecewise::C
         return std::nullopt;
     }
     const Census& census = splitter.census;
-    return PowerSum{census_weight(census, base, no_poll), census.size() > census.count({})};
+    return PowerSum{census_weight(census, base), census.size() > census.count({})};
 }
 
 std::optional<Cell> cell_in(std::size_t dimension, const std::vector<Polyhedron>& polyhedra) {
-    const std::function<void()> no_poll = [] {};
     const Distance length(Norm::taxicab);
     std::optional<Cell> nearest;
-    Splitter splitter(polyhedra_budget, no_poll);
+    Splitter splitter(polyhedra_budget);
     splitter.on_piece = [&](const Cell& cell) {
         nearest = !nearest || length(cell) < length(*nearest) ? cell : *nearest;
     };
@@ -324,15 +318,10 @@ std::optional<Cell> cell_in(std::size_t dimension, const std::vector<Polyhedron>
 }
 
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda, std::size_t budget) {
-    return total_by_splitting(pagoda, budget, [] {});
-}
-
-FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda, std::size_t budget,
-                                 const std::function<void()>& poll) {
     require(pagoda->board.has_levels(), "a finite board has no line for an army to stand behind");
-    const auto census = std::make_shared<const Census>(take_census(*pagoda, budget, poll));
+    const auto census = std::make_shared<const Census>(take_census(*pagoda, budget));
     Total statement(pagoda);
-    statement.weight = census_weight(*census, Q5::sigma(), poll);
+    statement.weight = census_weight(*census, Q5::sigma());
     statement.is_infinite = census->size() > census->count({});
     statement.shells = [census](std::size_t last) { return census_shells(*census, last); };
     return Mint::fact(statement, because::ConesAreSummed{census, statement.weight}, {pagoda});

@@ -27,9 +27,6 @@ constexpr std::size_t default_splitting_budget = 300'000'000;
 /// For any weight on an army board. `OutOfBudget` after that many steps.
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda,
                                  std::size_t budget = default_splitting_budget);
-/// The same. `poll` is called now and then, and may throw.
-FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda, std::size_t budget,
-                                 const std::function<void()>& poll);
 
 /// For the taxicab or Chebyshev weight of one centre, not below the line, on all of ℤⁿ.
 FactOf<Total> total_by_products(const FactOf<Pagoda>& pagoda);

@@ -38,8 +38,8 @@ public:
           names_{[&way](const std::string& text) { return way.reading.parse(text); },
                  [reading = way.reading](const Cell& cell) { return reading.name(cell); },
                  way.dialect.form == Form::number || way.dialect.form == Form::hex},
-          asked_(problem_to_solve(setting, request, names_)), interpreter_(way.interpreter(list)),
-          positions_(list), locator_(source_) {}
+          asked_(problem_to_solve(setting, request.asked, names_)),
+          interpreter_(way.interpreter(list)), positions_(list), locator_(source_) {}
 
     void begin_solution(const Claims& claims, const Move& first) override;
     void play(const Move& move) override;
@@ -135,6 +135,11 @@ Goal ListJudge::goal_of(const Claims& claims) {
             left = claim.number;
         } else if (claim.is_goal()) {
             const std::vector<Cell> cells = cells_of(claim);
+            try {
+                expect_no_repeat(cells, names_.name);
+            } catch (const BadInput& error) {
+                source_.fail(claim.span.offset, error.what());
+            }
             goal.cells.insert(goal.cells.end(), cells.begin(), cells.end());
             left = claim.text.empty() ? left : std::ssize(cells);
         }
@@ -277,9 +282,9 @@ void ListJudge::begin_solution(const Claims& claims, const Move& first) {
     if (const Goal goal = goal_of(claims);
         !empty_ || goal != stated_goal_ || reserves != empty_->problem().reserves) {
         Problem problem = problem_to_solve({setting_.board, setting_.rules, stated_goal_ = goal},
-                                           request_, names_);
+                                           request_.asked, names_);
         problem.reserves = reserves;
-        empty_.emplace(source_, problem, names_.name, request_);
+        empty_.emplace(source_, problem, request_);
         starts_.clear();
     }
     awaits_vacancy_ = is_open && !is_army;
@@ -294,10 +299,6 @@ void ListJudge::begin_solution(const Claims& claims, const Move& first) {
     if (is_stated) {
         place_start(claims);
         referee_->place_rest(asked_.army.value_or(std::vector<Cell>()));
-    }
-    if (const ProblemFlags& flags = request_.flags;
-        asked_.army && !flags.army && !flags.vacate && !flags.start && !request_.expect) {
-        start_assumption_ = "the start is the one in the board's picture (--vacate sets another)";
     }
     if (Cell hole; awaits_vacancy_ && way_.grouping == Grouping::clicks &&
                    way_.reading.to_board(first.stops[0].cell, hole)) {

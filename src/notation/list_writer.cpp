@@ -88,7 +88,7 @@ std::string numbered(const std::vector<std::string>& moves, bool has_numbers) {
 
 bool reads_back(const std::string& text, const Record& record, const Conventions& conventions) {
     const CheckRequest request{
-        .posed = record.problem, .conventions = conventions, .keeps_play = true};
+        .asked = Asked::of(record.problem), .conventions = conventions, .keeps_play = true};
     try {
         const std::vector<Verdict> verdicts =
             check_move_list(Source::of_view("the list", text), std::nullopt, request);

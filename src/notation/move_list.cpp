@@ -43,7 +43,7 @@ Judgement judge_unanimously(const Source& source, const Problem& claim,
                               lined_board(claim.board, claim.rules),
                               claim.rules.jumps(),
                               request.conventions,
-                              request.flags.declared_symbols(),
+                              request.asked.symbols,
                               request.control};
     for (const auto& way : notation::infer(list)) {
         std::optional<Judgement> next;
@@ -84,12 +84,7 @@ Judgement judgement_under(const Source& source, const Problem& claim, const Chec
 std::optional<Coord> needed_line(const Source& source, const Problem& claim, CheckRequest request) {
     constexpr Coord far = 1'000'000;
     const Coord sign = request.conventions.rows == "down" ? -1 : 1;
-    ProblemFlags setting;
-    setting.rules = request.flags.rules;
-    request = {.flags = setting,
-               .conventions = request.conventions,
-               .control = request.control,
-               .keeps_play = true};
+    request = {.conventions = request.conventions, .control = request.control, .keeps_play = true};
     request.conventions.line = sign * far;
     const std::vector<Verdict> verdicts = judgement_under(source, claim, request).verdicts;
     if (verdicts.empty() ||
@@ -133,7 +128,8 @@ Alternatives alternatives(const Source& source, const Problem& claim, const Chec
                           const Judgement& judgement) {
     using enum IllegalPlay::Fault;
     bool is_misshapen = false;
-    bool is_misplaced = request.flags.army || request.flags.vacate || request.flags.start;
+    const PartialProblem asked = request.asked.pegs.value_or(PartialProblem{claim.board});
+    bool is_misplaced = asked.has_start();
     bool lacks_peg_or_hole = false;
     for (const Verdict& verdict : judgement.verdicts) {
         const auto fault = verdict.error ? verdict.error->fault : std::nullopt;
@@ -150,15 +146,24 @@ Alternatives alternatives(const Source& source, const Problem& claim, const Chec
         const std::string split = judgement.verdicts.size() > 1 ? "never" : "always";
         all.emplace_back("--split " + split, request).second.conventions.split = split;
     }
-    if (request.flags.start == "full") {
-        all.emplace(all.begin(), "--start least", request)->second.flags.start = "least";
+    const auto changed = [&](const auto& change) {
+        CheckRequest other = request;
+        change(other.asked.pegs.emplace(asked));
+        return other;
+    };
+    const auto least = [](PartialProblem& problem) { problem.reserves = Reserves::as_needed; };
+    if (asked.reserves == Reserves::full) {
+        all.emplace(all.begin(), "--start least", changed(least));
     }
     if (lacks_peg_or_hole && judgement.has_open_start && !claim.board.has_levels()) { // an endgame
-        all.emplace_back("--start least", request).second.flags.start = "least";
+        all.emplace_back("--start least", changed(least));
     }
-    for (const char* rules : {"long", "sideways", "diagonal"}) {
-        if (is_misshapen && !request.flags.rules && !request.posed) {
-            all.emplace_back(std::string("--rules ") + rules, request).second.flags.rules = rules;
+    for (const std::string name : {"long", "sideways", "diagonal"}) {
+        const MoveRules rules = MoveRules::parse(name);
+        if (is_misshapen && asked.rules.value_or(MoveRules()) == MoveRules() &&
+            (rules.are_jumps() || !claim.board.has_levels())) {
+            all.emplace_back("--rules " + name,
+                             changed([&](PartialProblem& problem) { problem.rules = rules; }));
         }
     }
     return all;
@@ -169,7 +174,8 @@ void add_hint(const Source& source, const Problem& claim, CheckRequest request,
     request.keeps_play = false;
     for (const auto& [flags, other] : alternatives(source, claim, request, judgement)) {
         Problem other_claim = claim;
-        other_claim.rules = other.flags.rules ? MoveRules::parse(*other.flags.rules) : claim.rules;
+        other_claim.rules =
+            other.asked.pegs ? other.asked.pegs->rules.value_or(claim.rules) : claim.rules;
         const Judgement tried =
             flags.empty() ? Judgement() : judgement_under(source, other_claim, other);
         const std::vector<Verdict>& verdicts = tried.verdicts;

@@ -118,10 +118,10 @@ struct SettingFinder : Listener {
     std::vector<Claim> claims;
 };
 
-} // namespace
-
-Problem setting_of(const Source& source, const std::optional<JsonView>& outline,
-                   const CheckRequest& request) {
+/// The board and the rules that the file names. A vague name is taken for the `known` board.
+std::pair<std::optional<Board>, std::optional<MoveRules>>
+stated_setting(const Source& source, const std::optional<JsonView>& outline,
+               const std::optional<Board>& known, const Control& control) {
     const auto is_far = [&](const char* key) {
         const std::optional<JsonView> member = outline ? outline->find(key) : std::nullopt;
         return member && (member->is_object() || 2 * member->offset() > setting_bytes);
@@ -132,32 +132,47 @@ Problem setting_of(const Source& source, const std::optional<JsonView>& outline,
     if (const std::string head = lower_case(text.substr(0, setting_bytes));
         text.size() > setting_bytes || head.find("board") != std::string::npos ||
         head.find("rule") != std::string::npos) {
-        parse(source, text.size(), {.is_army = true}, finder, request.control);
+        parse(source, text.size(), {.is_army = true}, finder, control);
     }
-    const auto asked =
-        request.posed || request.flags.board ? std::optional(request.board()) : std::nullopt;
     std::optional<Board> board;
     std::optional<MoveRules> rules;
     for (const Claim& claim : finder.claims) {
         if (claim.topic == Topic::board && !board) {
-            board = at_claim(source, claim, [&] {
-                return board_in(claim,
-                                asked ? std::optional(asked->without_region()) : std::nullopt);
-            });
+            board = at_claim(source, claim, [&] { return board_in(claim, known); });
         } else if (claim.topic == Topic::rules && !rules) {
             rules = at_claim(source, claim, [&] { return rules_in(claim); });
         }
     }
-    Board played_on = board ? *board : request.board();
-    if (asked && asked->without_region() == played_on) {
-        played_on = *asked;
-    } else if (request.flags.region) {
-        played_on = with_typed_region(played_on, "--region", *request.flags.region);
+    return {board, rules};
+}
+
+Board known_board(const std::optional<Board>& board) {
+    if (!board) {
+        throw BadInput("the file does not name its board: give --board");
     }
+    return *board;
+}
+
+} // namespace
+
+Board board_named_in(const Source& source, const std::optional<JsonView>& outline) {
+    return known_board(stated_setting(source, outline, std::nullopt, {}).first);
+}
+
+Problem setting_of(const Source& source, const std::optional<JsonView>& outline,
+                   const CheckRequest& request) {
+    if (request.asked.other.has_value()) {
+        throw BadInput(in_quotes(request.asked.board) +
+                       " is not a peg board, so it takes only its own kind of certificate");
+    }
+    const std::optional<PartialProblem>& asked = request.asked.pegs;
+    const auto known = asked ? std::optional(asked->board.without_region()) : std::nullopt;
+    const auto [board, rules] = stated_setting(source, outline, known, request.control);
+    const Board played_on = asked && (!board || board == known) ? asked->board : known_board(board);
     if (request.conventions.line && !played_on.has_levels()) {
         throw BadInput("--line is for army boards");
     }
-    return {played_on, rules_to_play(played_on, rules, request)};
+    return {played_on, rules_to_play(rules, request.asked)};
 }
 
 bool check_setting(const Source& source, const Claim& claim, const Problem& setting) {

@@ -7,6 +7,9 @@
 
 namespace pagoda::notation {
 
+/// `BadInput` if it names none.
+Board board_named_in(const Source& source, const std::optional<JsonView>& outline);
+
 /// The board and the rules of the file and the flags together. It reads only the start of a long
 /// file, unless the `outline` has them further on.
 Problem setting_of(const Source& source, const std::optional<JsonView>& outline,

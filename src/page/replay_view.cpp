@@ -50,7 +50,8 @@ Scene scene_of(const Record& record, const std::vector<Cell>& targets) {
     if (cells.empty()) {
         cells.push_back(on_axis(record.problem.board.dimension(), 0));
     }
-    return {record.problem.board, cells, record.problem.board.dimension() > 2 ? 0 : 1, record.name};
+    return {record.problem.board, cells, record.problem.board.dimension() > 2 ? 0 : 1,
+            record.problem.name};
 }
 
 } // namespace
@@ -88,7 +89,7 @@ std::string ReplayView::data() const {
                        : Json::object({{"path", numbers_json(scene_, in_scene(record_->bad_jump))},
                                        {"cells", numbers_json(scene_, bad_cells_)},
                                        {"message", fault_}});
-    return data_element(Fields{{"scene", scene_json(scene_, record_->name)},
+    return data_element(Fields{{"scene", scene_json(scene_, record_->problem.name)},
                                {"play", play_json(scene_, record_->play)},
                                {"bystanders", numbers_json(scene_, bystanders())},
                                {"weights", weights_json(scene_, shading_)},

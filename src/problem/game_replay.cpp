@@ -4,8 +4,8 @@
 
 namespace pagoda {
 
-GameReplay::GameReplay(const Board& board, const MoveRules& rules)
-    : problem_{board, rules, {}, std::vector<Cell>()} {
+GameReplay::GameReplay(const Board& board, const MoveRules& rules, const CellNamer& name)
+    : problem_{.board = board, .rules = rules, .name = name} {
     const Game game = peg_game(board, rules, {}, Goal::on_cells({board.cells().at(0)}));
     std::multimap<Jump, Move> moves;
     for (std::size_t index = 0; index < game.moves.size(); ++index) {
@@ -30,7 +30,7 @@ void GameReplay::place(const Cell& soldier) {
     if (!pegs_.insert(soldier).second) {
         throw IllegalPlay(IllegalPlay::Fault::listed_twice, soldier, 0, "");
     }
-    problem_.army->push_back(soldier);
+    start_.insert(soldier);
     tally_.pegs = ++tally_.left;
 }
 
@@ -89,6 +89,7 @@ Fact GameReplay::finish(const Goal& goal) const {
                               ", not " + std::to_string(*goal.left));
     }
     Problem played = problem_;
+    played.army.emplace(start_.begin(), start_.end());
     played.goal = stated_goal(goal);
     return replay(played.game(), played_);
 }

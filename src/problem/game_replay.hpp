@@ -9,7 +9,7 @@ namespace pagoda {
 /// Its methods are those of `Replay`, and throw the same faults.
 class GameReplay {
 public:
-    GameReplay(const Board& board, const MoveRules& rules);
+    GameReplay(const Board& board, const MoveRules& rules, const CellNamer& name);
 
     void place(const Cell& soldier);
     void jump(const Jump& path);
@@ -17,6 +17,7 @@ public:
     std::size_t pegs_on(const Cell& cell) const { return pegs_.count(cell); }
     static bool in_reserve(const Cell&) { return false; }
     const Tally& tally() const { return tally_; }
+    const std::set<Cell>& start() const { return start_; }
     /// `goal` or, where a finite game cannot state that, the position that meets it now.
     Goal stated_goal(const Goal& goal) const;
     Fact finish(const Goal& goal) const;
@@ -30,6 +31,7 @@ private:
 
     Problem problem_;
     std::shared_ptr<const std::multimap<Jump, Move>> moves_;
+    std::set<Cell> start_;
     std::set<Cell> pegs_;
     std::vector<std::size_t> played_;
     Cell last_landing_;

@@ -7,8 +7,7 @@ namespace pagoda {
 
 Verdict check_native_play(const JsonView& root, const std::string& list, const Problem& stated,
                           const CheckRequest& request) {
-    const CellNames names = CellNames::of(stated.board);
-    Referee referee(root.source(), problem_to_solve(stated, request, names), names.name, request);
+    Referee referee(root.source(), problem_to_solve(stated, request.asked), request);
     const Problem& problem = referee.problem();
     CellStream jumps(root.at(list), problem.board.dimension());
     CellStream army(root.at("army"), problem.board.dimension());

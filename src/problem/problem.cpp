@@ -1,35 +1,10 @@
 #include "problem/problem.hpp"
 
-#include "io/cell_names.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
 
 namespace pagoda {
-namespace {
-
-std::string cell_list(const std::vector<Cell>& cells, const Board& board) {
-    constexpr std::size_t most_named = 60;
-    if (cells.size() > most_named) {
-        return "the " + std::to_string(cells.size()) + " given cells";
-    }
-    std::vector<std::string> names;
-    for (const Cell& cell : cells) {
-        names.push_back(cell_name(cell, board));
-    }
-    return join(names, ", ");
-}
-
-std::string pegs_phrase(const std::vector<Cell>& pegs, const Board& board) {
-    const std::vector<Cell> holes = other_cells(board, pegs);
-    if (pegs.empty() || holes.empty()) {
-        return pegs.empty() ? "an empty board" : "a full board";
-    }
-    return holes.size() < pegs.size() ? "all but " + cell_list(holes, board)
-                                      : cell_list(pegs, board) + " alone";
-}
-
-} // namespace
 
 Problem Problem::reversal(const Board& board, const MoveRules& rules,
                           const std::vector<Cell>& holes) {
@@ -45,15 +20,18 @@ FiniteGame Problem::game() const {
         throw BadInput(board.name() + " is not a finite board");
     }
     Game rewrites = peg_game(board, rules, *army, goal);
-    const std::string end = !goal.left ? "any position with " + cell_list(goal.cells, board)
+    const auto position = [&](const std::vector<Cell>& pegs) {
+        return wording::position({pegs.begin(), pegs.end()}, board, name);
+    };
+    const std::string end = !goal.left ? "any position with " + wording::cell_list(goal.cells, name)
                             : goal.cells.empty() ? "one piece anywhere"
-                                                 : pegs_phrase(goal.cells, board);
+                                                 : position(goal.cells);
     return {"the game on " + board.name() +
                 (rules.names().empty() ? "" : " (" + join(rules.names(), ", ") + ")") + " from " +
-                pegs_phrase(*army, board) + " to " + end,
-            std::move(rewrites), [board = board](std::size_t position) {
-                const Cell& cell = board.cells().at(position);
-                return FiniteGame::Place{cell_name(cell, board), cell};
+                position(*army) + " to " + end,
+            std::move(rewrites), [board = board, name = name](std::size_t place) {
+                const Cell& cell = board.cells().at(place);
+                return FiniteGame::Place{name(cell), cell};
             }};
 }
 
@@ -66,6 +44,21 @@ std::vector<std::span<const Jump>> moves_of(const std::vector<Jump>& jumps) {
         runs.back() = {runs.back().data(), runs.back().size() + 1};
     }
     return runs;
+}
+
+std::vector<Cell> without_repeats(std::vector<Cell> cells) {
+    std::set<Cell> seen;
+    std::erase_if(cells, [&](const Cell& cell) { return !seen.insert(cell).second; });
+    return cells;
+}
+
+void expect_no_repeat(const std::vector<Cell>& cells, const CellNamer& name) {
+    std::set<Cell> seen;
+    for (const Cell& cell : cells) {
+        if (!seen.insert(cell).second) {
+            throw BadInput(name(cell) + " is listed twice");
+        }
+    }
 }
 
 bool are_same_cells(std::vector<Cell> one, std::vector<Cell> other) {

@@ -5,6 +5,7 @@
 #include "boards/peg_game.hpp"
 #include "kernel/games/finite_game.hpp"
 #include "kernel/replay.hpp"
+#include "wording/core/cells.hpp"
 #include <span>
 
 namespace pagoda {
@@ -16,6 +17,7 @@ struct Problem {
     /// The start. Without one, any army behind the line will do.
     std::optional<std::vector<Cell>> army = {};
     Reserves reserves = Reserves::none;
+    CellNamer name = board_names(board); ///< for whatever is said of it
 
     /// Starts with only `holes` empty, and ends with only them occupied.
     static Problem reversal(const Board& board, const MoveRules& rules,
@@ -28,6 +30,10 @@ struct Problem {
 
 /// The moves of a play, each a run of jumps by one peg.
 std::vector<std::span<const Jump>> moves_of(const std::vector<Jump>& jumps);
+
+std::vector<Cell> without_repeats(std::vector<Cell> cells);
+/// `BadInput` if a cell is listed twice: one peg would do for both.
+void expect_no_repeat(const std::vector<Cell>& cells, const CellNamer& name);
 
 /// The same cells, in any order.
 bool are_same_cells(std::vector<Cell> one, std::vector<Cell> other);

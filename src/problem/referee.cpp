@@ -24,19 +24,19 @@ std::string path_text(const Jump& path, const CellNamer& name) {
     return text;
 }
 
-Referee::Referee(const Source& source, Problem problem, CellNamer name, const CheckRequest& request)
-    : source_(&source), control_(request.finishes_play ? nullptr : &request.control),
+Referee::Referee(const Source& source, Problem problem, const CheckRequest& request)
+    : source_(&source), request_(&request),
       replay_(problem.board, problem.rules.jumps(), problem.reserves) {
     if (!problem.rules.are_jumps()) {
         if (problem.reserves != Reserves::none) {
             throw BadInput("--start least is for plain, long, sideways and stacking jumps");
         }
-        game_.emplace(problem.board, problem.rules);
+        game_.emplace(problem.board, problem.rules, problem.name);
     }
     if (request.keeps_play) {
         play_.emplace();
     }
-    Setting setting{problem, lined_board(problem.board, problem.rules), {}, std::move(name)};
+    Setting setting{problem, lined_board(problem.board, problem.rules), {}};
     if (problem.army) {
         setting.start.insert(problem.army->begin(), problem.army->end());
     }
@@ -56,15 +56,15 @@ std::size_t Referee::pegs_on(const Cell& cell) const {
 
 void Referee::poll() {
     constexpr std::size_t steps_between_polls = 8192;
-    if (++steps_ % steps_between_polls == 0 && control_ != nullptr) {
-        control_->check();
+    if (++steps_ % steps_between_polls == 0 && !request_->finishes_play) {
+        request_->control.check();
     }
 }
 
 /// Why a path that was refused is no move.
 std::string Referee::geometry_fault(const Jump& path) const {
     const Board& board = setting_->lined;
-    const CellNamer& name = setting_->name;
+    const CellNamer& name = problem().name;
     for (const Cell& cell : path) {
         if (!board.contains(cell)) {
             return name(cell) + " is off the board";
@@ -89,7 +89,7 @@ std::string Referee::geometry_fault(const Jump& path) const {
 }
 
 std::string Referee::cause_of(const IllegalPlay& fault, const Jump& path) const {
-    const std::string cell = fault.cell.empty() ? "" : setting_->name(fault.cell);
+    const std::string cell = fault.cell.empty() ? "" : problem().name(fault.cell);
     switch (fault.fault) {
     case IllegalPlay::Fault::off_board:
         return "the soldier on " + cell + " is off the board";
@@ -98,7 +98,7 @@ std::string Referee::cause_of(const IllegalPlay& fault, const Jump& path) const 
     case IllegalPlay::Fault::listed_twice:
         return "the soldier on " + cell + " is listed twice";
     case IllegalPlay::Fault::not_a_jump:
-        return path_text(path, setting_->name) +
+        return path_text(path, problem().name) +
                " is not a jump on this board: " + geometry_fault(path);
     case IllegalPlay::Fault::no_peg_to_move:
     case IllegalPlay::Fault::no_peg_to_jump: {
@@ -122,8 +122,8 @@ void Referee::note_fault(const IllegalPlay& fault, const Jump& path, Span span) 
     const bool names_path = fault.jump > 0 && fault.fault != IllegalPlay::Fault::not_a_jump;
     fault_ = {(fault.jump > 0 ? "jump " + std::to_string(fault.jump) + ": " : "") +
                   cause_of(fault, path) +
-                  (names_path ? ", in " + setting_->name(path.front()) + " → " +
-                                    setting_->name(path.back())
+                  (names_path ? ", in " + problem().name(path.front()) + " → " +
+                                    problem().name(path.back())
                               : ""),
               fault.jump,
               span.length > 0 ? std::optional(span) : std::nullopt,
@@ -148,7 +148,7 @@ void Referee::put(const Cell& soldier, Span span) {
 
 void Referee::place(const Cell& soldier, Span span) {
     if (problem().army && !setting_->start.contains(soldier)) {
-        source_->fail(span.offset, "the file starts with a peg on " + setting_->name(soldier) +
+        source_->fail(span.offset, "the file starts with a peg on " + problem().name(soldier) +
                                        ", and the start that the flags give has none");
     }
     put(soldier, span);
@@ -231,7 +231,7 @@ void Referee::describe_end(Verdict& verdict) const {
     std::vector<std::string> names;
     for (const Cell& cell : problem().board.cells()) {
         if (names.size() < tally().left && pegs_on(cell) > 0) {
-            names.push_back(setting_->name(cell));
+            names.push_back(problem().name(cell));
         }
     }
     verdict.notes.push_back("ends on " + join(names, ", "));
@@ -262,12 +262,15 @@ Verdict Referee::rejection(Locator& locator) const {
         verdict.error->place = locator.place(span->offset);
         verdict.excerpt = locator.excerpt(span->offset, span->length);
     }
+    if (!problem().board.has_levels() && !start().empty()) {
+        verdict.start = wording::position(start(), problem().board, problem().name);
+    }
     if (fault_->kind == IllegalPlay::Fault::goal_missed) {
         describe_end(verdict);
     }
     const auto shown = [&](const Cell& cell) { return pegs_shown(cell); };
     for (const std::string& line :
-         diagram({setting_->lined, setting_->name, shown, fault_->path, fault_->cell})) {
+         diagram({setting_->lined, problem().name, shown, fault_->path, fault_->cell})) {
         verdict.excerpt.push_back("    " + line);
     }
     return verdict;
@@ -285,11 +288,14 @@ Verdict Referee::verdict(Locator& locator) {
     if (!verdict) {
         verdict = rejection(locator);
     }
-    verdict->set_setting(problem());
+    verdict->set_setting({setting_, &setting_->problem});
+    const std::optional<PartialProblem>& asked = request_->asked.pegs;
+    verdict->has_chosen_start = asked && asked->goal && !asked->has_start() &&
+                                tally().pegs + 1 < problem().board.cells().size();
     verdict->has_goal = problem().goal.is_set();
     verdict->tally = tally();
     if (play_) {
-        Record record{problem(), std::move(*play_), {}, {}, setting_->name};
+        Record record{problem(), std::move(*play_), {}, {}};
         if (fault_) {
             record.bad_jump = fault_->path;
             record.bad_cell = fault_->cell;

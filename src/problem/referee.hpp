@@ -13,7 +13,7 @@ namespace pagoda {
 class Referee {
 public:
     /// `source` and `request` must outlive it.
-    Referee(const Source& source, Problem problem, CellNamer name, const CheckRequest& request);
+    Referee(const Source& source, Problem problem, const CheckRequest& request);
 
     /// Becomes a copy of `start`, which is quicker than assignment for play after play.
     void restart(const Referee& start);
@@ -42,7 +42,6 @@ private:
         Problem problem;
         Board lined;
         std::set<Cell> start;
-        CellNamer name;
     };
     struct Fault {
         std::string message;
@@ -62,10 +61,11 @@ private:
     std::size_t pegs_shown(const Cell& cell) const;
     Verdict acceptance();
     Verdict rejection(Locator& locator) const;
+    const std::set<Cell>& start() const { return game_ ? game_->start() : replay_.start(); }
     void describe_end(Verdict& verdict) const;
 
     const Source* source_;
-    const Control* control_;
+    const CheckRequest* request_;
     std::shared_ptr<const Setting> setting_;
     Replay replay_;
     std::optional<GameReplay> game_; ///< in place of `replay_`, unless the moves are jumps

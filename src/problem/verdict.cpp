@@ -2,6 +2,8 @@
 
 #include "io/formula.hpp"
 
+#include <filesystem>
+
 namespace pagoda {
 
 Verdict Verdict::accepted(const Fact& fact, Proves proves) {
@@ -31,32 +33,44 @@ Verdict Verdict::of_exception() {
         return {ExitCode::undecided, Error{error.what()}};
     } catch (const std::bad_alloc&) {
         return {ExitCode::undecided, Error{"out of memory"}};
+    } catch (const std::filesystem::filesystem_error& error) {
+        return unreadable({error.path1().string() + ": " + error.code().message()});
     } catch (const std::exception& error) {
         return unreadable({std::string("internal error: ") + error.what()});
     }
 }
 
-void Verdict::hold_strictly() {
+std::string Verdict::sentence() const {
+    return problem ? wording::sentence(fact(), problem->name) : fact().statement().sentence();
+}
+
+void Verdict::hold_strictly(bool needs_goal) {
     const bool is_play = tally && (!is_accepted() || proves_ == Proves::reachable);
-    if (!is_play || (has_goal && ignored.empty())) {
+    Verdict strict = unreadable({});
+    if (is_play && !ignored.empty()) {
+        strict.error = {
+            "--strict allows no ignored line, and this one was neither played nor checked",
+            {ignored[0], 1}};
+    } else if (is_play && needs_goal && !has_goal) {
+        strict.error = {"--strict asks for a goal: give --level, --target or --finish"};
+    } else if (is_accepted() && has_chosen_start) {
+        strict.error = {"--strict does not let the file choose its own start: give it with " +
+                        std::string(problem ? "--vacate, --army or --start" : "--start")};
+    } else {
         return;
     }
-    Verdict strict = unreadable(
-        ignored.empty()
-            ? Error{"--strict asks for a goal: give --level, --target or --finish"}
-            : Error{"--strict allows no ignored line, and this one was neither played nor checked",
-                    {ignored[0], 1}});
     strict.ignored = std::move(ignored);
     strict.record = std::move(record);
     *this = std::move(strict);
 }
 
-void Verdict::set_setting(const Problem& problem) {
-    board = problem.board.without_region().name();
-    if (const auto& own = problem.board.region()) {
-        region = own->text(problem.board.dimension(), true);
+void Verdict::set_setting(std::shared_ptr<const Problem> judged) {
+    problem = std::move(judged);
+    board = problem->board.without_region().name();
+    if (const auto& own = problem->board.region()) {
+        region = own->text(problem->board.dimension(), true);
     }
-    rules = problem.rules.names();
+    rules = problem->rules.names();
 }
 
 } // namespace pagoda

@@ -10,16 +10,12 @@
 
 namespace pagoda {
 
-/// Names a cell as the user's file does.
-using CellNamer = std::function<std::string(const Cell&)>;
-
 /// A list of jumps as it was read, in the board's own coordinates.
 struct Record {
     Problem problem;
     Play play;                         ///< the start, and the jumps that were legal
     Jump bad_jump = {};                ///< the one after those, if it was refused; else empty
     std::optional<Cell> bad_cell = {}; ///< the cell at fault, if one is; it may be off the board
-    CellNamer name = {};
 };
 
 /// A refusal of one item in a file.
@@ -55,16 +51,23 @@ public:
     /// These two are for an accepted verdict.
     const Fact& fact() const { return fact_.value(); }
     Proves proves() const { return proves_; }
-    void set_setting(const Problem& problem);
-    /// For --strict: a play without a goal, or with ignored lines, is not judged.
-    void hold_strictly();
+    /// What was proved, in markup, with cells named as the user names them.
+    std::string sentence() const;
+    void set_setting(std::shared_ptr<const Problem> judged);
+    void set_setting(const Problem& judged) { set_setting(std::make_shared<Problem>(judged)); }
+    /// For --strict: a play is not judged if it has no goal, ignored lines or a chosen start.
+    void hold_strictly(bool needs_goal = true);
 
     std::optional<Error> error;
+    std::shared_ptr<const Problem> problem; ///< if it is about pegs
     std::string board;
     std::string region; ///< as it would be typed; empty for an army behind the line
     std::vector<std::string> rules;
     std::optional<Tally> tally;
     bool has_goal = false; ///< a play was held to a goal
+    /// The goal was asked for, but the file alone chose a start that is no single vacancy.
+    bool has_chosen_start = false;
+    std::string start; ///< of a rejected play on a finite board, in words
     std::vector<std::string> assumed;
     std::vector<std::size_t>
         ignored;                    ///< lines that hold something like a cell, and were not played

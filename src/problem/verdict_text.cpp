@@ -15,9 +15,7 @@ std::string outcome_word(const Verdict& verdict) {
     return words.at(static_cast<std::size_t>(verdict.code()));
 }
 
-std::string statement_of(const Verdict& verdict) {
-    return plain_text(verdict.fact().statement().sentence());
-}
+std::string statement_of(const Verdict& verdict) { return plain_text(verdict.sentence()); }
 
 std::string tally_text(const Tally& tally) {
     return counted(tally.pegs, "peg") + ", " + counted(tally.jumps, "jump") + ", " +
@@ -35,7 +33,9 @@ std::string headline(const std::string& file, const Verdict& verdict, std::size_
     const std::string word = outcome_word(verdict);
     if (verdict.error) {
         return line + (verdict.code() == ExitCode::fails ? coloured(word, Colour::red) : word) +
-               ": " + printable(message_of(verdict));
+               ": " +
+               printable(message_of(verdict) +
+                         (verdict.start.empty() ? "" : "; the start is " + verdict.start));
     }
     return line + coloured(word, Colour::green) + ": " +
            (is_aimless(verdict) ? "legal, no goal checked. " : "") +
@@ -147,20 +147,21 @@ void trace(const Record& record, const std::function<void(const std::string&)>& 
     const CheckRequest request;
     const Problem& problem = record.problem;
     const Board lined = lined_board(problem.board, problem.rules);
-    Referee game(no_file, {problem.board, problem.rules}, record.name, request);
+    Referee game(no_file, {.board = problem.board, .rules = problem.rules, .name = problem.name},
+                 request);
     game.place_rest(record.play.army);
     const auto pegs_on = [&](const Cell& cell) { return game.pegs_on(cell); };
     for (const Jump& path : record.play.jumps) {
         const bool is_merge = pegs_on(path[1]) == 0;
         game.jump(path, {});
         std::vector<std::string> between;
-        std::transform(path.begin() + 1, path.end() - 1, std::back_inserter(between), record.name);
+        std::transform(path.begin() + 1, path.end() - 1, std::back_inserter(between), problem.name);
         std::string text =
-            "jump " + std::to_string(game.tally().jumps) + ": " + record.name(path.front()) +
-            (is_merge ? " and " + record.name(path.back()) + " merge on " + between[0]
-                      : " over " + join(between, ", ") + " to " + record.name(path.back())) +
+            "jump " + std::to_string(game.tally().jumps) + ": " + problem.name(path.front()) +
+            (is_merge ? " and " + problem.name(path.back()) + " merge on " + between[0]
+                      : " over " + join(between, ", ") + " to " + problem.name(path.back())) +
             "; " + counted(game.tally().left, "peg") + " left\n";
-        for (const std::string& line : diagram({lined, record.name, pegs_on, path, {}})) {
+        for (const std::string& line : diagram({lined, problem.name, pegs_on, path, {}})) {
             text += "    " + line + "\n";
         }
         write(text);

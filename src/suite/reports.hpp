@@ -9,6 +9,8 @@ namespace pagoda {
 enum class Detail : std::uint8_t { failures, every_claim };
 
 std::string text_report(const RunResult& run, Detail detail = Detail::every_claim);
+/// Only the claims that failed, and the totals: for the log of a run that wrote to a file.
+std::string failures_report(const RunResult& run);
 std::string json_report(const RunResult& run, bool with_steps = false);
 std::string junit_report(const RunResult& run);
 

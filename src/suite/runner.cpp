@@ -62,13 +62,14 @@ void require_corrections(TheoremResult& theorem) {
 }
 
 void mark_repeats(const std::vector<ClaimResult*>& results) {
+    std::set<std::pair<std::string, Status>> originals;
+    for (const ClaimResult* result : results) {
+        if (result->claim.original.empty() && result->status != Status::failed) {
+            originals.emplace(result->claim.id, result->status);
+        }
+    }
     for (ClaimResult* result : results) {
-        const auto is_original = [&](const ClaimResult* other) {
-            return other->claim.id == result->claim.original && other->claim.original.empty() &&
-                   other->status == result->status;
-        };
-        result->is_repeat =
-            result->status != Status::failed && std::ranges::any_of(results, is_original);
+        result->is_repeat = originals.contains({result->claim.original, result->status});
     }
 }
 

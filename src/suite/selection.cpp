@@ -16,26 +16,39 @@ std::string id_hint(const std::string& id, const std::vector<std::string>& known
     return hint.empty() ? "; `pagoda list` shows them all" : hint;
 }
 
+/// A file's theorem takes the place of a built-in one of its id, which then has no part in the run.
+void add_in_place(Theorem own, std::vector<Theorem>& theorems) {
+    std::erase_if(theorems, [&](const Theorem& other) { return other.id == own.id; });
+    for (Theorem& theorem : theorems) {
+        for (Claim& claim : theorem.claims) {
+            if (claim.original.starts_with(own.id + "/")) {
+                claim.original.clear();
+            }
+        }
+    }
+    theorems.push_back(std::move(own));
+}
+
 /// Adds the theorem of each file among the arguments, and gives its id in the file's place.
 std::vector<std::string> with_files_read(std::vector<std::string> arguments,
                                          std::vector<Theorem>& theorems) {
     std::map<std::string, std::string> files;
-    for (std::string& argument : arguments) {
-        if (lower_case(argument).ends_with(".toml")) {
-            Theorem theorem = read_theorem_file(argument);
-            const auto known = files.emplace(theorem.id, argument).first;
-            if (known->second != argument || std::ranges::count(arguments, theorem.id) > 0) {
-                throw BadInput(argument + ": another theorem of this run has the id " +
-                               in_quotes(theorem.id));
-            }
-            // It takes the place of a built-in theorem of that id, which was not asked for.
-            std::erase_if(theorems, [&](const Theorem& other) { return other.id == theorem.id; });
-            theorems.push_back(std::move(theorem));
+    for (const std::string& argument : arguments) {
+        if (!is_theorem_file(argument)) {
+            continue;
         }
+        Theorem theorem = read_theorem_file(argument);
+        const auto names_it = [&](const std::string& other) {
+            return !is_theorem_file(other) && other.substr(0, other.find('/')) == theorem.id;
+        };
+        if (files.emplace(theorem.id, argument).first->second != argument ||
+            std::ranges::any_of(arguments, names_it)) {
+            throw BadInput(argument + ": another theorem of this run has the id " +
+                           in_quotes(theorem.id));
+        }
+        add_in_place(std::move(theorem), theorems);
     }
-    std::erase_if(arguments, [](const std::string& argument) {
-        return lower_case(argument).ends_with(".toml");
-    });
+    std::erase_if(arguments, is_theorem_file);
     for (const auto& [id, file] : files) {
         arguments.push_back(id);
     }
@@ -43,6 +56,10 @@ std::vector<std::string> with_files_read(std::vector<std::string> arguments,
 }
 
 } // namespace
+
+bool is_theorem_file(const std::string& argument) {
+    return lower_case(argument).ends_with(".toml");
+}
 
 std::vector<Theorem> select_claims(std::vector<Theorem> theorems,
                                    const std::vector<std::string>& arguments) {

@@ -5,8 +5,11 @@
 
 namespace pagoda {
 
-/// The named theorems and claims, each once; an erratum brings its correction along. A name that
-/// ends in .toml is a theorem file.
+/// By its name, which ends in .toml.
+bool is_theorem_file(const std::string& argument);
+
+/// The named theorems and claims, each once; an erratum brings its correction along. A name may
+/// be that of a theorem file.
 std::vector<Theorem> select_claims(std::vector<Theorem> theorems,
                                    const std::vector<std::string>& arguments);
 

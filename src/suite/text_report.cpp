@@ -21,7 +21,7 @@ std::string claim_lines(const ClaimResult& result) {
     std::string text = fmt::format(
         "  {} {}  {}\n",
         coloured(fmt::format("{:<8}", status_name(result.status)), colour_of(result.status)),
-        result.claim.id, coloured("(" + result.claim.source + ")", Colour::dim));
+        result.claim.id, coloured("(" + printable(result.claim.source) + ")", Colour::dim));
     std::vector<std::string> lines = remarks(result);
     lines.insert(lines.begin(), lead(result));
     for (const std::string& line : lines) {
@@ -139,7 +139,8 @@ std::string text_report(const RunResult& run, Detail detail) {
             }
         }
         for (const std::string& headline : theorem.summary()) {
-            lines += is_full ? "  " + coloured(plain_text(headline), Colour::bold) + "\n" : "";
+            lines += is_full ? "  " + coloured(printable(plain_text(headline)), Colour::bold) + "\n"
+                             : "";
         }
         if (!lines.empty()) {
             text += coloured(theorem.id, Colour::bold) + ": " +
@@ -153,15 +154,27 @@ std::string text_report(const RunResult& run, Detail detail) {
     return text + totals(run) + "\n";
 }
 
+std::string failures_report(const RunResult& run) {
+    std::string text;
+    for (const TheoremResult& theorem : run.theorems) {
+        for (const ClaimResult& result : theorem.claims) {
+            text += result.status == Status::failed ? claim_lines(result) : "";
+        }
+    }
+    return text + totals(run) + "\n";
+}
+
 std::string text_listing(const std::vector<Theorem>& theorems) {
     std::string text;
     for (const Theorem& theorem : theorems) {
-        text += coloured(theorem.id, Colour::bold) + ": " + plain_text(theorem.title) + "\n";
+        text +=
+            coloured(theorem.id, Colour::bold) + ": " + printable(plain_text(theorem.title)) + "\n";
         for (const Claim& claim : theorem.claims) {
-            text += fmt::format("  {:<42} {}{}{}{}\n", claim.id,
-                                claim.kind == Claim::Kind::erratum ? "Erratum: " : "",
-                                plain_text(claim.title), claim.is_deep ? " (--deep)" : "",
-                                claim.coq.empty() ? "" : " (Coq: " + claim.coq + ")");
+            text +=
+                fmt::format("  {:<42} {}{}{}{}\n", claim.id,
+                            claim.kind == Claim::Kind::erratum ? "Erratum: " : "",
+                            printable(plain_text(claim.title)), claim.is_deep ? " (--deep)" : "",
+                            claim.coq.empty() ? "" : " (Coq: " + claim.coq + ")");
         }
     }
     return text;

@@ -1,11 +1,10 @@
 #include "suite/theorem_file.hpp"
 
-#include "boards/named.hpp"
 #include "formula/decide.hpp"
 #include "games/army/bound/answer.hpp"
 #include "games/check.hpp"
-#include "io/board_file.hpp"
-#include "io/region.hpp"
+#include "games/flags.hpp"
+#include "games/reading_flags.hpp"
 #include "suite/toml_tables.hpp"
 #include "support/text.hpp"
 #include "wording/markup.hpp"
@@ -15,6 +14,33 @@
 
 namespace pagoda {
 namespace {
+
+/// Whatever sets a formula goes a call deeper for each bracket, or at worst for each character.
+constexpr std::size_t most_open_braces = 50;
+constexpr std::size_t longest_formula_in_prose = 1000;
+
+/// What is wrong with a title, a source or a note, if anything.
+std::optional<std::string> fault_in_prose(const std::string& words) {
+    const std::vector<std::string> parts = split(words, '$');
+    for (std::size_t i = 1; i < parts.size(); i += 2) {
+        if (parts[i].size() > longest_formula_in_prose) {
+            return "a formula between dollar signs has at most " +
+                   counted(longest_formula_in_prose, "byte");
+        }
+    }
+    std::size_t open = 0;
+    for (const char letter : words) {
+        open = letter == '{' ? open + 1 : letter == '}' && open > 0 ? open - 1 : open;
+        if (open > most_open_braces) {
+            return "braces nest at most " + std::to_string(most_open_braces) + " deep";
+        }
+    }
+    return std::nullopt;
+}
+
+bool takes_several_values(const Flag& flag) {
+    return flag.value_name.ends_with("|FILE") || flag.value_name.starts_with("CELLS");
+}
 
 /// The keys of one table. Each is taken at most once, and any that is left is unknown.
 class Keys {
@@ -55,16 +81,32 @@ public:
     /// For people. As in the built-in theorems, a formula may stand between dollar signs.
     std::string prose(const std::string& key, const std::string& otherwise) {
         const std::optional<std::string> words = text(key);
-        if (words && std::ranges::count(*words, '$') % 2 != 0) {
+        if (words && key != "source" && std::ranges::count(*words, '$') % 2 != 0) {
             fail(key, "dollar signs come in pairs, round a formula");
+        }
+        if (const auto fault = fault_in_prose(words.value_or(""))) {
+            fail(key, *fault);
         }
         return words.value_or(otherwise);
     }
 
-    /// Several cells may be given as a list.
-    std::optional<std::string> cells(const std::string& key) {
-        const std::vector<std::string> values = all(key);
-        return values.empty() ? std::nullopt : std::optional(join(values, ";"));
+    /// The keys that are named after these flags. Several cells or rules may be given as a list.
+    void take(const std::vector<Flag>& flags, FlagValues& values) {
+        for (const Flag& flag : flags) {
+            const std::string key = flag.name.substr(2);
+            std::vector<std::string> given = all(key);
+            if (flag.value_name.empty() && !given.empty() && text(key) != "true") {
+                fail(key, in_quotes(key) + " can only be true");
+            }
+            if (given.size() > 1 && !flag.is_repeatable) {
+                given = {key == "rules"               ? join(given, ",")
+                         : takes_several_values(flag) ? join(given, ";")
+                                                      : text(key).value()};
+            }
+            if (!given.empty()) {
+                values.typed[flag.name] = given;
+            }
+        }
     }
 
     std::string id() {
@@ -99,7 +141,7 @@ private:
 struct FileClaim {
     std::optional<TypedFormula> formula;
     CheckRequest request;
-    std::optional<std::string> weight;
+    std::optional<Argument> weight;
     std::optional<std::string> certificate;
 };
 
@@ -113,7 +155,7 @@ Fact prove_formula(const TypedFormula& formula) {
 }
 
 Fact prove_by_weighing(const FileClaim& claim) {
-    const BoundAnswer answer = answer_bound(claim.request.flags, claim.weight);
+    const BoundAnswer answer = answer_bound(pegs_of(claim.request.asked), claim.weight);
     require(answer.rules_out,
             join(answer.lines, " ") +
                 (answer.is_pagoda ? " `pagoda solve` may find a certificate." : ""));
@@ -140,7 +182,7 @@ public:
         Keys keys(source_.name(), read_toml(source_));
         const std::string title = keys.prose("title", "");
         const std::string source =
-            keys.text("source").value_or(std::filesystem::path(source_.name()).filename());
+            keys.prose("source", std::filesystem::path(source_.name()).filename());
         const std::vector<TomlTable> claims = keys.entry("claim").tables;
         keys.text("id");
         keys.expect_all_known();
@@ -156,105 +198,99 @@ public:
     }
 
 private:
-    /// A value that names a file beside the theorem's becomes its path. One that does so only from
-    /// the current folder would make the theorem depend on where it is checked.
-    std::optional<std::string> located(const Keys& keys, const std::string& key,
-                                       std::optional<std::string> value) const {
-        std::error_code ignored;
-        if (!value || is_built_in_ || (key == "board" && is_board_name(*value))) {
-            return value;
-        }
-        const std::filesystem::path beside =
-            std::filesystem::path(source_.name()).parent_path() / *value;
-        if (std::filesystem::exists(beside, ignored)) {
-            return beside.string();
-        }
-        if (key == "certificate" || *value == "-" || std::filesystem::exists(*value, ignored)) {
-            keys.fail(key, "there is no file " + in_quotes(beside.string()) +
+    /// Where the files that it names are. A built-in theorem has only the shipped certificates.
+    std::optional<std::string> folder() const {
+        return is_built_in_
+                   ? std::nullopt
+                   : std::optional(std::filesystem::path(source_.name()).parent_path().string());
+    }
+
+    /// A path that names a file only from the current folder is a slip that is easily made.
+    void expect_beside(const Keys& keys, const std::string& key, const std::string& value) const {
+        const bool is_path =
+            key == "certificate" ||
+            (value.find_first_of("/.") != std::string::npos && Argument(value).is_file());
+        if (!is_built_in_ && (value == "-" || (is_path && !Argument(value, folder()).is_file()))) {
+            keys.fail(key, "there is no file " + in_quotes(beside(value)) +
                                "; paths are relative to the theorem's file");
         }
-        return value;
     }
 
-    ProblemFlags flags_of(Keys& keys) const {
-        ProblemFlags flags;
-        flags.board = located(keys, "board", keys.text("board"));
-        flags.region = keys.text("region");
-        flags.symbols = keys.text("symbols");
-        if (const std::vector<std::string> rules = keys.all("rules"); !rules.empty()) {
-            flags.rules = join(rules, ",");
-        }
-        for (const auto& [key, flag] : {std::pair{"army", &flags.army},
-                                        {"vacate", &flags.vacate},
-                                        {"finish", &flags.finish}}) {
-            *flag = located(keys, key, keys.cells(key));
-        }
-        flags.start = located(keys, "start", keys.text("start"));
-        flags.goal = located(keys, "goal", keys.text("goal"));
-        flags.targets = keys.all("target");
-        for (const GameChecks& game : all_game_checks()) {
-            for (const Flag& flag : game.flags) {
-                const std::string key = flag.name.substr(2);
-                if (const auto value = located(keys, key, keys.cells(key))) {
-                    flags.own.typed[flag.name] = {*value};
-                }
-            }
-        }
-        return flags;
+    std::string beside(const std::string& path) const {
+        return std::filesystem::path(folder().value_or("")) / path;
     }
 
-    void read_problem_claim(Keys& keys, FileClaim& claim) const {
-        CheckRequest& request = claim.request;
+    FileClaim problem_claim(Keys& keys, ProblemFlags flags, const FlagValues& reading) const {
         const std::string expected = keys.text("expect").value_or("");
-        if (!request.flags.board) {
+        const std::optional<std::string> weight = keys.text("weight");
+        const std::optional<std::string> certificate = keys.text("certificate");
+        for (const auto& [flag, values] : flags.typed) {
+            expect_beside(keys, flag.substr(2), values[0]);
+        }
+        expect_beside(keys, certificate ? "certificate" : "weight",
+                      certificate.value_or(weight.value_or("")));
+        if (!flags.has("--board")) {
             keys.fail("board", R"(a claim needs a "formula" or a "board")");
         }
         if (expected != "reachable" && expected != "impossible") {
             keys.fail("expect",
                       R"(this claim needs expect = "reachable" or expect = "impossible")");
         }
-        request.expect = expected == "reachable" ? Expect::reachable : Expect::impossible;
-        request.keeps_play = true;
-        if (claim.certificate && claim.weight) {
+        if (certificate && weight) {
             keys.fail("weight", R"(give a "weight" or a "certificate", not both)");
         }
-        if (!claim.certificate && expected == "reachable") {
+        if (!certificate && expected == "reachable") {
             keys.fail(
                 "expect",
                 R"(that a goal is reachable takes a "certificate"; `pagoda solve` can find one)");
         }
+        if (!certificate && !reading.typed.empty()) {
+            keys.fail(reading.typed.begin()->first.substr(2),
+                      R"(this says how to read a "certificate", and there is none)");
+        }
+        flags.folder = folder();
+        flags.region_origin = flags.has("--region") ? keys.origin("region") : "";
+        // One by one: g++ 12 destroys a nested aggregate twice if a later initialiser throws.
+        FileClaim claim;
+        claim.weight = weight ? std::optional(Argument(*weight, folder())) : std::nullopt;
+        claim.certificate = certificate ? std::optional(beside(*certificate)) : std::nullopt;
         try {
-            if (const auto level = keys.text("level")) {
-                request.flags.level = parse_bounded(*level, 1, max_coordinate, "the level");
-            }
-            if (request.flags.region) {
-                with_typed_region(load_board(*request.flags.board).board, keys.origin("region"),
-                                  *request.flags.region);
-            }
-            if (is_about_pegs(request.flags) && !request.flags.posed().goal.is_set()) {
+            claim.request = reading_request(reading);
+            claim.request.asked =
+                resolve(flags, expected == "reachable" ? Expect::reachable : Expect::impossible);
+            const std::optional<PartialProblem>& pegs = claim.request.asked.pegs;
+            if (pegs && !pegs->goal) {
                 throw BadInput(R"(this claim needs a goal: a "level" or a "target")");
+            }
+            if (pegs && reading.typed.empty()) { // otherwise its cells may be the list's own
+                pegs->read();
+            } else if (!pegs && !certificate) {
+                throw BadInput(R"(a claim about this game takes a "certificate")");
             }
         } catch (const FormulaError&) {
             throw;
         } catch (const BadInput& error) {
             keys.fail("", error.what());
         }
+        claim.request.keeps_play = true;
+        return claim;
     }
 
-    void add_claim(Keys& keys, const std::string& default_source, Theorem& theorem) const {
-        // One by one: g++ 12 destroys a nested aggregate twice if a later initialiser throws.
-        FileClaim claim;
-        claim.request.flags = flags_of(keys);
-        claim.weight = located(keys, "weight", keys.text("weight"));
-        claim.certificate = located(keys, "certificate", keys.text("certificate"));
-        for (const char* key : {"id", "title", "source", "note", "formula", "expect", "level"}) {
+    void add_claim(Keys& keys, const std::string& default_source, Theorem& theorem) {
+        ProblemFlags flags;
+        FlagValues reading;
+        keys.take(problem_flags_, flags);
+        keys.take(reading_flags_, reading);
+        for (const char* key :
+             {"id", "title", "source", "note", "formula", "expect", "weight", "certificate"}) {
             keys.text(key);
         }
         keys.expect_all_known();
         const std::string id = keys.id();
-        if (std::ranges::count(theorem.claims, theorem.id + "/" + id, &Claim::id) > 0) {
+        if (!ids_.insert(id).second) {
             keys.fail("id", "another claim is called " + in_quotes(id) + " too");
         }
+        FileClaim claim;
         if (const auto formula = keys.text("formula")) {
             if (!keys.has_only({"id", "title", "source", "note", "formula"})) {
                 keys.fail("formula", "a claim is a formula or a problem on a board, not both");
@@ -262,11 +298,11 @@ private:
             claim.formula = TypedFormula::parse(keys.origin("formula"), *formula);
             expect_statement(*claim.formula);
         } else {
-            read_problem_claim(keys, claim);
+            claim = problem_claim(keys, flags, reading);
         }
         Claim& added = theorem
-                           .claim(id, keys.prose("title", id),
-                                  keys.text("source").value_or(default_source), proof_of(claim))
+                           .claim(id, keys.prose("title", id), keys.prose("source", default_source),
+                                  proof_of(claim))
                            .noting(keys.prose("note", ""));
         if (!claim.formula && !claim.weight) {
             added.posed = std::make_shared<PosedClaim>(PosedClaim{claim.request, opener_of(claim)});
@@ -295,6 +331,9 @@ private:
 
     const Source& source_;
     bool is_built_in_;
+    std::vector<Flag> problem_flags_ = problem_flags();
+    std::vector<Flag> reading_flags_ = reading_flags();
+    std::set<std::string> ids_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "suite/toml_tables.hpp"
 
 #include "io/encoding.hpp"
+#include "kernel/cell.hpp"
 #include "support/text.hpp"
 
 #include <toml++/toml.h>
@@ -18,6 +19,9 @@ std::string value_of(const toml::node& node, const std::string& file) {
     }
     if (const auto* number = node.as_integer()) {
         return std::to_string(number->get());
+    }
+    if (const auto* truth = node.as_boolean()) {
+        return truth->get() ? "true" : "false";
     }
     if (!node.is_array() || !node.is_homogeneous(toml::node_type::integer)) {
         throw FileError(file, place_of(node.source()),
@@ -53,10 +57,39 @@ TomlTable table_of(const toml::table& table, const std::string& file) {
     return result;
 }
 
+/// Just after the string that opens at `at`.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+    const char quote = text[at];
+    const bool is_long = text.substr(at).starts_with(std::string(3, quote));
+    const std::string closing(is_long ? 3 : 1, quote);
+    for (at += closing.size(); at < text.size() && !text.substr(at).starts_with(closing);) {
+        at += quote == '"' && text[at] == '\\' ? 2U : 1U;
+    }
+    return is_long ? text.find_first_not_of(quote, at) : at + 1;
+}
+
+/// toml++ goes a call deeper for each part of a dotted key, without limit. A theorem has no such
+/// key, nor any other dot outside its strings and comments.
+void limit_dots(const Source& source) {
+    constexpr std::size_t most_dots = 100;
+    const std::string_view text = source.text();
+    std::size_t dots = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        if (text[at] == '.' && ++dots > most_dots) {
+            source.fail(at, "a theorem file has at most " + counted(most_dots, "dot") +
+                                " outside its strings and comments");
+        }
+        at = text[at] == '#'              ? text.find('\n', at)
+             : is_one_of(text[at], "\"'") ? end_of_string(text, at)
+                                          : at + 1;
+    }
+}
+
 } // namespace
 
 TomlTable read_toml(const Source& source) {
     const Source text = decoded(source);
+    limit_dots(text);
     try {
         return table_of(toml::parse(text.text()), source.name());
     } catch (const toml::parse_error& error) {

@@ -11,8 +11,8 @@ namespace pagoda {
 struct TomlTable {
     struct Entry {
         Place place;
-        /// A string or a whole number as text, or a list of those. A list of numbers is one value,
-        /// with commas between them.
+        /// A string, a whole number or a truth value as text, or a list of those. A list of numbers
+        /// is one value, with commas between them.
         std::vector<std::string> values;
         std::vector<TomlTable> tables;
     };

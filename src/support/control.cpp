@@ -3,6 +3,8 @@
 #include "support/memory.hpp"
 #include "support/text.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cstdio>
@@ -117,7 +119,14 @@ void Control::share(std::size_t tasks,
     });
 }
 
-unsigned available_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
+unsigned available_cores() {
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return static_cast<unsigned>(CPU_COUNT(&allowed));
+    }
+#endif
+    return std::max(1U, std::thread::hardware_concurrency());
+}
 
 void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& task) {
     std::atomic<std::size_t> next{0};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exact/errors.hpp"
+#include "exact/polling.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -44,6 +45,10 @@ struct Control {
     bool should_stop() const { return stopped().has_value(); }
     /// Throws `Stopped` if `should_stop`, or if the process has passed its memory limit.
     void check() const;
+    /// While the result lives, readers and the kernel `check` too, on this thread.
+    [[nodiscard]] Polling polling() const {
+        return Polling([this] { check(); });
+    }
     /// Throws `Stopped` if a search that needs this much, by its own estimate, would not fit.
     void check_fits(std::size_t bytes) const;
     /// The same budget, with a deadline at most this far off.
@@ -66,6 +71,7 @@ struct Control {
 void catch_interrupts();
 bool was_interrupted();
 
+/// Those that this process may run on.
 unsigned available_cores();
 
 /// Calls `task` for each index below `count`, on up to `jobs` threads. The first exception

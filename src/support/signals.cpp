@@ -98,18 +98,21 @@ Writing::Writing() { ++writers; }
 
 Writing::~Writing() { --writers; }
 
-TemporaryFile::TemporaryFile(std::string pattern) : path_(std::move(pattern)) {
-    // Held back, so that none comes between the making of the file and the noting of its name.
+HeldSignals::HeldSignals() {
     sigset_t held;
-    sigset_t before;
     sigemptyset(&held);
     for (const int signal : ending_signals) {
         sigaddset(&held, signal);
     }
-    pthread_sigmask(SIG_BLOCK, &held, &before);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+HeldSignals::~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+TemporaryFile::TemporaryFile(std::string pattern) : path_(std::move(pattern)) {
+    const HeldSignals held; // so that none comes between making the file and noting its name
     descriptor_ = mkstemp(path_.data());
     temporary_path = descriptor_ < 0 ? nullptr : path_.c_str();
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
 }
 
 TemporaryFile::~TemporaryFile() {

@@ -2,6 +2,7 @@
 // unless `catch_interrupts` (control.hpp) has asked that they only stop a search.
 #pragma once
 
+#include <csignal>
 #include <string>
 
 namespace pagoda {
@@ -17,6 +18,18 @@ public:
     Writing(const Writing&) = delete;
     Writing& operator=(const Writing&) = delete;
     ~Writing();
+};
+
+/// While one lives, the signals that end the program wait, on this thread.
+class HeldSignals {
+public:
+    HeldSignals();
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals();
+
+private:
+    sigset_t before_{};
 };
 
 /// A new file, which the destructor or a fatal signal removes unless it has been renamed.

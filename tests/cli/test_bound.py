@@ -50,9 +50,9 @@ class Bound(CommandTest):
         problem = ["bound", "--board", "english", "--army", "d4 d5", "--target"]
         self.assertTrue(self.json(*problem, "d3")["possible"])
         self.assertEqual(self.pagoda(*problem, "d1").stdout.splitlines(), [
-            "On english, no play from the given 2 pegs reaches (3, 0).",
-            "The given pegs weigh (3 - √5)/2 ≈ 0.381966; the goal needs 1.",
-            "d1 is the cell (3, 0)."])
+            "On english, no play from d4, d5 alone reaches d1.",
+            "The given pegs weigh (3 - √5)/2 ≈ 0.381966; the goal needs 1."])
+        self.assertIn("d1 is the cell (3, 0).", self.pagoda(*problem, "d1", "--explain").stdout)
 
     def test_a_tie_says_why_it_is_enough(self):
         self.assertIn("weigh 1, and a finite army less; the goal needs 1.",

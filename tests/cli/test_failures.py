@@ -89,8 +89,8 @@ class Pipes(Drill):
         self.addCleanup(os.close, writer)
         for command in WRITERS + PRINTERS:
             with self.subTest(command):
-                self.assert_ends(self.start(*command, stdout=writer), 2,
-                                 "standard output: cannot write: Broken pipe")
+                process = self.start(*command, stdout=writer)
+                self.assertEqual((process.stderr.read(), process.wait()), ("", 2))
 
     def test_standard_output_by_name_is_not_replaced(self):
         with open(self.folder / self.write("log", OLD), "a", encoding="utf-8") as log:

@@ -59,7 +59,7 @@ class Pebbles(GameTest):
         self.assertEqual(self.solve("pebbles:1", "--clear", "0,1,2")["moves"], 3)
         self.solve("pebbles", "--clear", "0,0,0 1,0,0 0,1,0")
         self.solve("pebbles:4", "--clear", "0,0,0,0 0,1,0,0 0,0,1,0 0,0,0,1", code=1)
-        self.assertEqual(self.solve("pebbles", "--clear", "(5,5)")["moves"], 0)
+        self.refused("solve", "--board", "pebbles", "--clear", "(5,5)", reason="before any move")
 
     def test_random_sets_agree_with_plain_search(self):
         def covers(cell):

@@ -211,7 +211,10 @@ class Answers(CommandTest):
             return " ".join(self.solve(*flags, code=1)["notes"])
         self.assertIn("try --finish any", advice("triangle:5", "--vacate", "b3"))
         self.assertNotIn("--finish any", advice("triangle:5", "--vacate", "b3", "--finish", "b3"))
-        self.assertNotIn("--finish any", advice("french"))
+        self.assertNotIn("another hole", advice("french", "--vacate", "d4"))
+        self.assertIn("try --vacate c1 --finish any", advice("french"))
+        self.assertIn("try --vacate 1 --finish any", advice("path:6"))
+        self.assertIn("survey", advice("path:5"))
         for flags in [[], ["--no-refute"]]:
             self.assertIn("No jump is possible", advice("english", "--army", "a3 d4", *flags))
         self.refused("solve", "--board", "english", "--vacate", "any", reason="survey")
@@ -224,16 +227,6 @@ class Answers(CommandTest):
         result = self.json("solve", *problem, "--no-refute", "--memory-limit",
                            f"{positions * 30}b", code=3)
         self.assertRegex(result["notes"][0], "found that no play wins .* did not confirm")
-
-    def test_a_file_keeps_a_name_that_it_could_always_have(self):
-        for name in "wiegleb", "european", "diamond", "path", "cycle":
-            self.write(name, "oo.\n")
-            self.assertEqual(self.json("solve", "--board", name, "-o", "out")["length"], 1)
-        for name in "cross", "lamp":
-            self.write(name, "  ...\n  ...\n.......\n.oo....\n.......\n  ...\n  ...\n")
-            found = self.json("solve", "--board", "english", "--start", name, "--finish", "d4",
-                              "-o", "out")
-            self.assertEqual(found["length"], 1)
 
     def test_named_boards_and_figures(self):
         for board, holes in [("wiegleb", 45), ("diamond:5", 41), ("european", 37), ("path:6", 6),

@@ -111,7 +111,7 @@ class DamagedEvidence(CommandTest):
         self.write("copy/armies/graph/fork.json", play)
         report = self.json("verify", "graph/fork-reached", "graph/fork-unreachable",
                            "--certificates", "copy")
-        self.assertIn("army of 4 pegs", claims_of(report)[1]["statement"])
+        self.assertIn("a play from 2, 3, 4, 5 alone", claims_of(report)[1]["statement"])
         play["army"] += [[6], [7]]
         self.write("copy/armies/graph/fork.json", play)
         report = self.json("verify", "graph/fork-reached", "graph/fork-unreachable",

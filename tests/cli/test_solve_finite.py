@@ -231,7 +231,8 @@ class Checking(FiniteTest):
                 (["--board", "english"], "but --board is", 2),
                 (["--board", "8-puzzle"], "but --board is", 2),
                 (["--board", "french"], "add --rules pennies", 2),
-                (["--rules", "straight"], "looser", 2), (["--level", "1"], "no levels", 2),
+                (["--rules", "straight"], "not about --rules plain", 2),
+                (["--level", "1"], "no levels", 2),
                 (["--rules", "straight,pennies"], "does not cover", 1),
                 (["--vacate", "c1"], "start is not", 1), (["--finish", "d4"], "a refutation", 1)]:
             self.rejects(refutation, reason, *flags, code=code)

@@ -1,5 +1,5 @@
 #include "boards/named.hpp"
-#include "games/finite/finite_problem.hpp"
+#include "games/flags.hpp"
 #include "games/pebbles/poset.hpp"
 #include "games/piles/certificate.hpp"
 #include "io/board_file.hpp"
@@ -38,7 +38,7 @@ void examine_board(const Board& board) {
 }
 
 void examine_game(const ProblemFlags& flags) {
-    const FiniteGame game = posed_game(flags).game;
+    const FiniteGame game = finite_problem(resolve(flags, Expect::either)).game;
     ensure_reads_back(game_json(*game),
                       [&](const JsonView& json) { return read_game(json) == *game; });
 }
@@ -97,9 +97,8 @@ void examine_position(const std::string& reader, const std::string& board, std::
         }
     } else if (reader == "start" || reader == "goal") {
         ProblemFlags flags;
-        flags.board = board;
-        (reader == "start" ? flags.start : flags.goal) = path;
-        posed_game(flags);
+        flags.typed = {{"--board", {board}}, {"--" + reader, {path}}};
+        finite_problem(resolve(flags, Expect::either));
     }
 }
 
@@ -112,8 +111,10 @@ void board_target(std::string_view bytes) {
             examine_board_file(text, words.size() > 1 ? Symbols::parse(words[1]) : Symbols());
         } else if (words[0] == "game") {
             ProblemFlags flags;
-            flags.board = saved(text);
-            flags.rules = words.size() > 1 ? std::optional(words[1]) : std::nullopt;
+            flags.typed["--board"] = {saved(text)};
+            if (words.size() > 1) {
+                flags.typed["--rules"] = {words[1]};
+            }
             examine_game(flags);
         } else if (words[0] == "rows") {
             examine_rows(saved(text));

@@ -1,5 +1,6 @@
 #include "games/check.hpp"
 
+#include "boards/named.hpp"
 #include "games/evidence.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -24,9 +25,8 @@ BOOST_AUTO_TEST_CASE(each_kind_reaches_its_game_and_holds_its_fact) {
         BOOST_CHECK_MESSAGE(verdict.proves() == proves && verdict.fact().is_proved(), path);
 
         const auto wrong = proves == Proves::impossible ? Expect::reachable : Expect::impossible;
-        BOOST_CHECK_MESSAGE(shipped(path, {.expect = wrong}).code() == ExitCode::fails, path);
-        CheckRequest elsewhere;
-        elsewhere.flags.board = "skew";
+        BOOST_CHECK_MESSAGE(shipped(path, {{.expect = wrong}}).code() == ExitCode::fails, path);
+        const CheckRequest elsewhere{Asked::of({named_board("skew")})};
         BOOST_CHECK_MESSAGE(shipped(path, elsewhere).code() == ExitCode::not_judged, path);
     }
 }
@@ -45,9 +45,7 @@ BOOST_AUTO_TEST_CASE(a_board_is_for_pegs_unless_a_game_names_it) {
                                           {"8-puzzle", false},
                                           {"pebbles:3", false},
                                           {"piles", false}}) {
-        ProblemFlags flags;
-        flags.board = board;
-        BOOST_TEST(is_about_pegs(flags) == has_pegs, board);
+        BOOST_TEST(std::holds_alternative<BoardPicture>(subject_named(board)) == has_pegs, board);
     }
 }
 

@@ -34,9 +34,12 @@ Trap changed(const std::function<void(Trap&)>& change) {
 BOOST_AUTO_TEST_CASE(a_play_clears_a_set) {
     const auto fact = clears(plane, {{0, 0}, {1, 0}}, {{0, 0}, {1, 0}});
     BOOST_TEST(fact.is_proved());
-    BOOST_TEST(fact->sentence() == "A play of 2 moves clears the set {(0, 0), (1, 0)} in $ℕ^{2}$.");
+    BOOST_TEST(
+        fact->sentence() ==
+        "A play of 2 moves from one pebble on (0, 0) clears the set {(0, 0), (1, 0)} in $ℕ^{2}$.");
     BOOST_TEST(clears(diamond, {{0}, {1}}, {{0}, {1}})->sentence() ==
-               "A play of 2 moves clears the set {0, 1} in the given poset of 4 elements.");
+               "A play of 2 moves from one pebble on 0 clears the set {0, 1} in the given poset of "
+               "4 elements.");
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_play_is_refused) {
@@ -73,9 +76,10 @@ BOOST_AUTO_TEST_CASE(a_trap_shows_a_set_unavoidable) {
     const auto fact = unavoidable(plane, five, five_trap);
     BOOST_TEST(fact.is_proved());
     BOOST_TEST(!fact->moves);
-    BOOST_TEST(fact->sentence() ==
-               "No play clears the set {(0, 0), (0, 1), (1, 0), (1, 1), (2, 1)} "
-               "in $ℕ^{2}$, or in any higher dimension.");
+    BOOST_TEST(
+        fact->sentence() ==
+        "No play from one pebble on (0, 0) clears the set {(0, 0), (0, 1), (1, 0), (1, 1), (2, 1)} "
+        "in $ℕ^{2}$, or in any higher dimension.");
 }
 
 BOOST_AUTO_TEST_CASE(every_cell_of_the_set_and_every_entry_is_needed) {
@@ -117,10 +121,10 @@ BOOST_AUTO_TEST_CASE(the_block_must_force_itself) {
 BOOST_AUTO_TEST_CASE(in_a_finite_poset_the_top_must_be_forced) {
     const CellSet lower{{0}, {1}, {2}};
     Trap trap{{{{0}, 1}, {{1}, 1}, {{2}, 1}, {{3}, 1}}, 0, {}};
-    BOOST_TEST(
-        unavoidable(diamond, lower, trap)->sentence() ==
-        "No play clears the set {0, 1, 2} in the given poset of 4 elements, where a pebble on a "
-        "maximal element cannot move.");
+    BOOST_TEST(unavoidable(diamond, lower, trap)->sentence() ==
+               "No play from one pebble on 0 clears the set {0, 1, 2} in the given poset of 4 "
+               "elements, where a pebble on a "
+               "maximal element cannot move.");
     trap.forced.pop_back();
     CHECK_REFUSED(unavoidable(diamond, lower, trap), "not a maximal element");
     CHECK_REFUSED(unavoidable(diamond, lower, {}), "not a maximal element");

@@ -1,4 +1,5 @@
 #include "boards/named.hpp"
+#include "exact/polling.hpp"
 #include "kernel/comparison.hpp"
 #include "kernel/products.hpp"
 #include "kernel/total.hpp"
@@ -149,14 +150,16 @@ BOOST_AUTO_TEST_CASE(half_spaces_need_a_dimension_and_a_level_above_the_line) {
 
 BOOST_AUTO_TEST_CASE(a_long_splitting_can_be_stopped) {
     const auto weight = prove_pagoda(Board::orthogonal(5), {{on_axis(5, 1)}, Norm::taxicab});
-    const auto stop = [] { throw OutOfBudget("stopped"); };
-    CHECK_THROWS_WITH(OutOfBudget, total_by_splitting(weight, default_splitting_budget, stop),
-                      "stopped");
+    {
+        const Polling stop([] { throw OutOfBudget("stopped"); });
+        CHECK_THROWS_WITH(OutOfBudget, total_by_splitting(weight), "stopped");
+    }
     const auto slow = prove_pagoda(Board::lattice("", {{1}, {-1}}),
                                    {{{0}}, Distance({{{1}, 100'000}, {{-1}, 100'000}})});
     int polls = 0;
-    total_by_splitting(slow, default_splitting_budget, [&] { ++polls; });
-    BOOST_TEST(polls > 2); // the sum itself polls only for its two exponents
+    const Polling count([&] { ++polls; });
+    total_by_splitting(slow);
+    BOOST_TEST(polls > 2);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

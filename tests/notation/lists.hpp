@@ -1,6 +1,7 @@
 // Reads a list as `check` does, for the tables of these tests.
 #pragma once
 
+#include "boards/named.hpp"
 #include "notation/move_list.hpp"
 #include "support/text.hpp"
 
@@ -12,9 +13,10 @@
 namespace pagoda::notation {
 
 inline std::vector<Verdict> verdicts_on(const std::string& board, const std::string& text) {
-    CheckRequest request;
-    request.flags.board = board;
-    request.keeps_play = true;
+    const CheckRequest request{
+        .asked = {.board = board,
+                  .pegs = PartialProblem{.board = named_board(board), .rules = MoveRules()}},
+        .keeps_play = true};
     try {
         return check_move_list(Source::of_view("list", text), {}, request);
     } catch (...) {
@@ -29,8 +31,8 @@ inline std::string transcript(const std::string& board, const std::string& text)
     for (const Verdict& verdict : verdicts_on(board, text)) {
         std::vector<std::string> words;
         for (const Jump& path : verdict.record ? verdict.record->play.jumps : std::vector<Jump>()) {
-            words.push_back(verdict.record->name(path.front()) + ">" +
-                            verdict.record->name(path.back()));
+            words.push_back(verdict.record->problem.name(path.front()) + ">" +
+                            verdict.record->problem.name(path.back()));
             std::erase(words.back(), ' ');
         }
         if (verdict.error) {

@@ -9,56 +9,53 @@ using namespace pagoda;
 
 BOOST_AUTO_TEST_SUITE(requests)
 
-template <class Change> CheckRequest asking(const Change& change) {
-    CheckRequest request;
-    change(request.flags);
-    return request;
+Asked asking(PartialProblem part) { return {.board = part.board.name(), .pegs = std::move(part)}; }
+
+Asked asking(const Board& board, const Goal& goal) {
+    return asking({.board = board, .rules = MoveRules(), .goal = whatever_the_names(goal)});
 }
 
-Problem to_solve(const Problem& stated, const CheckRequest& request) {
-    return problem_to_solve(stated, request, CellNames::of(stated.board));
-}
-
-BOOST_AUTO_TEST_CASE(flags_pose_the_central_game_unless_they_say_more) {
-    ProblemFlags flags;
-    flags.board = "english";
-    BOOST_CHECK(flags.posed().goal == exactly_on({{3, 3}}) && flags.posed().army->size() == 32);
-    BOOST_CHECK(
-        !flags.stated_on(named_board("english"), CellNames::of(named_board("english"))).army);
-    flags.vacate = "c1";
-    BOOST_CHECK(flags.posed().goal == exactly_on({{2, 0}}));
-    flags.vacate = "c1 d1";
-    BOOST_CHECK(flags.posed().goal == (Goal{{}, {}, 1}));
-    flags.army = "c1";
-    CHECK_BAD_INPUT(flags.posed(), "only one of");
+BOOST_AUTO_TEST_CASE(what_is_left_out_is_as_in_the_central_game) {
+    PartialProblem part{named_board("english")};
+    const Problem central = part.completed().read();
+    BOOST_CHECK(central.goal == exactly_on({{3, 3}}) && central.army->size() == 32);
+    BOOST_CHECK(!part.read().army && !part.read().goal.is_set());
+    part.army = whatever_the_names(other_cells(part.board, {{2, 0}}));
+    BOOST_CHECK(part.completed().read().goal == exactly_on({{2, 0}}));
+    part.army = whatever_the_names(other_cells(part.board, {{2, 0}, {3, 0}}));
+    BOOST_CHECK(part.completed().read().goal == (Goal{{}, {}, 1}));
+    part.reserves = Reserves::as_needed;
+    CHECK_BAD_INPUT(part.completed(), "leaves the start open");
 }
 
 BOOST_AUTO_TEST_CASE(a_play_must_meet_both_goals) {
-    const Problem stated{named_board("conway"), {}, Goal::at_level(3)};
-    BOOST_CHECK(to_solve(stated, asking([](auto& flags) { flags.level = 2; })).goal.level == 3);
-    BOOST_CHECK(to_solve(stated, asking([](auto& flags) { flags.level = 4; })).goal.level == 4);
-    BOOST_CHECK(to_solve(stated, asking([](auto& flags) { flags.targets = {"1,1"}; })).goal ==
+    const Board conway = named_board("conway");
+    const Problem stated{conway, {}, Goal::at_level(3)};
+    BOOST_CHECK(problem_to_solve(stated, asking(conway, Goal::at_level(2))).goal.level == 3);
+    BOOST_CHECK(problem_to_solve(stated, asking(conway, Goal::at_level(4))).goal.level == 4);
+    BOOST_CHECK(problem_to_solve(stated, asking(conway, Goal::on_cells({{1, 1}}))).goal ==
                 (Goal{3, {{1, 1}}, {}}));
     const Problem two_left{named_board("english"), {}, {{}, {}, 2}};
-    CHECK_REFUSED(to_solve(two_left, asking([](auto& flags) { flags.finish = "any"; })),
+    CHECK_REFUSED(problem_to_solve(two_left, asking(two_left.board, {{}, {}, 1})),
                   "the file's goal is 2 pegs");
 }
 
-BOOST_AUTO_TEST_CASE(a_file_gets_no_freedom_that_the_flags_did_not_give) {
+BOOST_AUTO_TEST_CASE(a_file_gets_no_freedom_that_was_not_given) {
     const Board conway = named_board("conway");
+    const auto within = [&](const char* region) { return with_typed_region(conway, "", region); };
     const Problem loose{conway, MoveRules::parse("long"), Goal::at_level(1)};
-    const Problem high{with_typed_region(conway, "", "y <= 4"), {}, Goal::at_level(5)};
-    const CheckRequest level = asking([](auto& flags) { flags.level = 5; });
-    BOOST_CHECK(to_solve(loose, {}).rules == loose.rules);
-    CHECK_BAD_INPUT(to_solve(loose, level), "add --rules long");
-    CHECK_BAD_INPUT(to_solve(loose, asking([](auto& flags) { flags.rules = "stacking"; })),
-                    "looser than");
-    CHECK_BAD_INPUT(to_solve(high, level), "add --region 'y <= 4'");
-    CHECK_BAD_INPUT(to_solve(high, asking([](auto& flags) { flags.board = "conway"; })),
-                    "add --region");
-    CHECK_BAD_INPUT(to_solve(high, asking([](auto& flags) { flags.region = "y <= 3"; })),
-                    "another region");
-    BOOST_CHECK(to_solve(high, asking([](auto& flags) { flags.region = "not 2y > 9"; })).board ==
+    const Problem high{within("y <= 4"), {}, Goal::at_level(5)};
+    const Asked level = asking(conway, Goal::at_level(5));
+    BOOST_CHECK(problem_to_solve(loose, {}).rules == loose.rules);
+    CHECK_BAD_INPUT(problem_to_solve(loose, level), "add --rules long");
+    CHECK_BAD_INPUT(
+        problem_to_solve(loose, asking({.board = conway, .rules = MoveRules::parse("stacking")})),
+        "looser than");
+    CHECK_BAD_INPUT(problem_to_solve(high, level), "add --region 'y <= 4'");
+    CHECK_BAD_INPUT(problem_to_solve(high, asking({within("y <= 3")})), "another region");
+    CHECK_BAD_INPUT(problem_to_solve(high, asking({named_board("skew")})), "--board is skew");
+    BOOST_CHECK(problem_to_solve(high, asking({within("not 2y > 9")})).board == high.board);
+    BOOST_CHECK(problem_to_solve(high, asking({.board = conway, .has_region = false})).board ==
                 high.board);
 }
 
@@ -66,12 +63,21 @@ BOOST_AUTO_TEST_CASE(a_refutation_of_every_army_covers_each) {
     const Problem all{named_board("conway"), {}, Goal::at_level(5)};
     Problem few = all;
     few.army = {{0, 0}};
-    CheckRequest request{.expect = Expect::impossible, .posed = few};
-    BOOST_CHECK(!problem_to_refute(all, request).army);
-    request.posed = all;
-    CHECK_REFUSED(problem_to_refute(few, request), "start is not");
-    request.posed->goal.level = 4;
-    CHECK_REFUSED(problem_to_refute(all, request), "goal is not");
+    BOOST_CHECK(!problem_to_refute(all, Asked::of(few)).army);
+    CHECK_REFUSED(problem_to_refute(few, Asked::of(all)), "start is not");
+    CHECK_REFUSED(problem_to_refute(all, Asked::of({all.board, {}, Goal::at_level(4)})),
+                  "goal is not");
+}
+
+BOOST_AUTO_TEST_CASE(a_refutation_is_held_to_the_looser_rules) {
+    const auto under = [](const char* rules) {
+        return Problem{named_board("conway"), MoveRules::parse(rules), Goal::at_level(5)};
+    };
+    for (const auto& [own, asked] : {std::pair{"long", "plain"}, {"plain", "long"}}) {
+        BOOST_CHECK(problem_to_refute(under(own), Asked::of(under(asked))).rules.long_jumps);
+    }
+    CHECK_BAD_INPUT(problem_to_refute(under("long"), Asked::of(under("sideways"))),
+                    "not about --rules sideways");
 }
 
 BOOST_AUTO_TEST_CASE(the_referee_plays_moves_that_are_no_jumps) {
@@ -79,8 +85,7 @@ BOOST_AUTO_TEST_CASE(the_referee_plays_moves_that_are_no_jumps) {
     const CheckRequest request;
     const Board row = named_board("rectangle:3x1");
     const auto verdict_on = [&](const std::vector<Cell>& pegs, const Goal& goal) {
-        Referee referee(source, {row, MoveRules::parse("pennies"), goal}, CellNames::of(row).name,
-                        request);
+        Referee referee(source, {row, MoveRules::parse("pennies"), goal}, request);
         referee.place_rest(pegs);
         referee.jump({{0, 0}, {1, 0}, {2, 0}}, {0, 5});
         Locator locator(source);

@@ -105,6 +105,19 @@ Ltac by_coordinates :=
     negb];
   lia.
 
+Theorem given_army B R (A : region) army G :
+  forallb A army = true -> unreachable B R A G -> unreachable B R (among army) G.
+Proof.
+  intros Hpart Hunreachable (part & [Hdistinct Hinside] & Hwins).
+  apply Hunreachable.
+  exists part.
+  split; [split|]; trivial.
+  intros c [Hon Hamong]%Hinside.
+  split; trivial.
+  apply existsb_exists in Hamong as (peg & Hpeg & ->%same_iff).
+  now apply (proj1 (forallb_forall A army)).
+Qed.
+
 Theorem smaller_region {B} (shape : lattice_of B) R (A A' : region) G :
   (forall c, length c = dimension shape -> on_board B c = true -> A c = true -> A' c = true) ->
   unreachable B R A' G -> unreachable B R A G.

@@ -3,6 +3,7 @@
 #include "games/army/bound/answer.hpp"
 #include "io/json.hpp"
 #include "support/output.hpp"
+#include "support/text.hpp"
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
 
@@ -21,16 +22,17 @@ struct BoundArguments {
 
 ExitCode run_bound(const BoundArguments& arguments) {
     const Control control = arguments.limits.limits(); // Ctrl-C ends the program at once
-    BoundAnswer answer = answer_bound(arguments.problem, arguments.weight, control);
-    print_assumptions(arguments.problem);
-    if (answer.fact) {
-        answer.fields.emplace_back("statement", plain_text(answer.fact->statement().sentence()));
-    }
+    const Asked asked = resolve(arguments.problem);
+    const BoundAnswer answer = answer_bound(pegs_of(asked), arguments.weight, control);
+    print_assumptions(asked);
     std::string text;
     for (const std::string& line : answer.lines) {
-        text += plain_text(line) + "\n";
+        text += printable(plain_text(line)) + "\n";
     }
     if (arguments.explain && answer.last_step) {
+        for (const std::string& line : answer.legend) {
+            text += line + "\n";
+        }
         text += "\n" + text_steps(*answer.last_step);
     }
     print(arguments.format == "json" ? json_line(answer.fields) : text);

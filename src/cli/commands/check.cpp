@@ -4,6 +4,7 @@
 #include "problem/verdict_text.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "support/write_file.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,16 +24,12 @@ struct CheckArguments {
     std::string format;
 };
 
-void print_notes(const std::string& text) {
-    std::ranges::for_each(split(uncoloured(text.substr(0, text.size() - 1)), '\n'), print_note);
-}
-
 /// A file may have many, so they are worded a batch at a time on all cores, and printed in bulk.
 void print_verdicts(const CheckArguments& arguments, const std::string& file,
                     const std::vector<Verdict>& verdicts) {
     const bool is_json = arguments.format == "json";
     const bool owns_output = arguments.output != "-";
-    const auto picked = static_cast<std::size_t>(arguments.reading.solution.value_or(0));
+    const auto picked = arguments.reading.picked();
     std::string results;
     const auto write = [&](bool is_result, const std::string& text) {
         if (!is_result || results.size() > output_bytes) {
@@ -81,12 +78,11 @@ ExitCode run_check(CheckArguments& arguments) {
         }
         check_writable(*arguments.output);
     }
-    CheckRequest& request = arguments.reading.request;
-    request.keeps_play = arguments.traces || arguments.output;
     ExitCode worst = ExitCode::holds;
     for (const std::string& file : arguments.files) {
-        request.control = arguments.limits.limits(); // Ctrl-C still ends the program at once
-        const std::vector<Verdict> verdicts = arguments.reading.verdicts(file);
+        const std::vector<Verdict> verdicts = arguments.reading.verdicts(
+            [&] { return Source::open(file); }, arguments.traces || arguments.output,
+            arguments.limits.limits()); // Ctrl-C still ends the program at once
         print_verdicts(arguments, file, verdicts);
         for (const Verdict& verdict : verdicts) {
             worst = std::max(worst, verdict.code());

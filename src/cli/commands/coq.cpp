@@ -1,7 +1,7 @@
 #include "cli/check_options.hpp"
 #include "coq/certificate.hpp"
 #include "coq/claims.hpp"
-#include "problem/verdict_text.hpp"
+#include "suite/reports.hpp"
 #include "suite/selection.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -16,7 +16,6 @@ namespace {
 struct CoqArguments {
     std::vector<std::string> inputs;
     CheckOptions reading;
-    bool has_check_flags = false;
     bool is_unchecked = false;
     std::optional<std::string> folder;
 };
@@ -28,11 +27,14 @@ struct CoqExport {
     std::size_t left_out = 0;
 };
 
-bool names_claims(const std::string& input) {
-    if (lower_case(input).ends_with(".toml")) {
+bool names_claims(const Argument& argument) {
+    const std::string& input = argument.text();
+    if (is_theorem_file(input)) {
         return true;
     }
-    if (input == "-" || std::filesystem::is_regular_file(input)) {
+    if (argument.is_file()) {
+        argument.expect_one_meaning(
+            [](const Argument& id) { select_claims(all_theorems(), {id.text()}); });
         return false;
     }
     const std::string theorem = input.substr(0, input.find('/'));
@@ -69,7 +71,19 @@ void export_claims(const std::vector<Theorem>& theorems, CoqExport& result) {
     }
 }
 
+/// A theorem file must hold as a whole, in the claims that Coq cannot take too.
+void require_files_hold(std::vector<std::string> ids) {
+    std::erase_if(ids, std::not_fn(is_theorem_file));
+    const RunResult run =
+        run_theorems(select_claims(all_theorems(), ids), {Evidence(), available_cores()});
+    if (const std::size_t failed = run.count(Status::failed); failed > 0) {
+        print_notes(failures_report(run));
+        throw Refusal("nothing was written, as " + counted(failed, "claim") + " failed");
+    }
+}
+
 void export_named_claims(const std::vector<std::string>& ids, CoqExport& result) {
+    require_files_hold(ids);
     for (const std::string& id : ids) {
         const std::vector<Claim> claims = select_claims(all_theorems(), {id}).at(0).claims;
         const auto is_named = [&](const Claim& claim) { return claim.id == id; };
@@ -82,7 +96,7 @@ void export_named_claims(const std::vector<std::string>& ids, CoqExport& result)
     export_claims(select_claims(all_theorems(), ids), result);
 }
 
-ExitCode export_file(const CoqArguments& arguments, const std::string& path, CoqExport& result) {
+ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport& result) {
     const Source source = Source::open(path);
     const auto state = [&](const auto& theorem_of) {
         const std::string stem = "file " + std::filesystem::path(path).stem().string();
@@ -94,19 +108,13 @@ ExitCode export_file(const CoqArguments& arguments, const std::string& path, Coq
         state([&] { return coq::certificate_theorem(result.project, source); });
         return ExitCode::holds;
     }
-    ExitCode worst = ExitCode::holds;
-    const std::vector<Verdict> verdicts = arguments.reading.verdicts(source);
-    for (std::size_t i = 0; i < verdicts.size(); ++i) {
-        const Verdict& verdict = verdicts[i];
-        worst = std::max(worst, verdict.code());
+    const std::vector<Verdict> verdicts = arguments.reading.verdicts([&] { return source; }, true);
+    for (const Verdict& verdict : verdicts) {
         if (verdict.is_accepted()) {
             state([&] { return coq::accepted_theorem(result.project, source, verdict); });
-        } else {
-            const std::string text = verdict_text(path, verdict, verdicts.size() > 1 ? i + 1 : 0);
-            std::ranges::for_each(split(trim(uncoloured(text)), '\n'), print_note);
         }
     }
-    return worst;
+    return note_faults(path, verdicts);
 }
 
 ExitCode run_coq(CoqArguments& arguments) {
@@ -116,13 +124,12 @@ ExitCode run_coq(CoqArguments& arguments) {
     }
     std::vector<std::string> ids;
     std::vector<std::string> files;
-    for (const std::string& input : arguments.inputs) {
-        (names_claims(input) ? ids : files).push_back(input);
+    for (const Argument input : arguments.inputs) {
+        (names_claims(input) ? ids : files).push_back(input.text());
     }
-    if (arguments.has_check_flags && (files.empty() || arguments.is_unchecked)) {
+    if (arguments.reading.is_any_given() && (files.empty() || arguments.is_unchecked)) {
         throw BadInput("the flags of `check` apply only to files, and not with --unchecked");
     }
-    arguments.reading.request.keeps_play = true;
     CoqExport result;
     if (arguments.inputs.empty()) {
         export_claims(all_theorems(), result);
@@ -166,13 +173,7 @@ Command coq_command() {
                      "Files, theorems or claims; with none, every claim that Coq proves",
                      arguments->inputs)},
         [=] { return run_coq(*arguments); }};
-    for (Option option : arguments->reading.options()) {
-        option.store = [arguments, store = option.store](const std::string& text) {
-            arguments->has_check_flags = true;
-            store(text);
-        };
-        command.add({option});
-    }
+    command.add(arguments->reading.options());
     command.add({flag_option("--unchecked",
                              "State native certificates without checking them, for Coq to judge",
                              arguments->is_unchecked),

@@ -105,8 +105,12 @@ std::string count_text(const std::string& game, const Figures& fields) {
 ExitCode run_count(const CountArguments& arguments) {
     const states::CountOptions options = count_options(arguments);
     const Control control = arguments.search.start();
-    const FiniteGame game = posed_game(arguments.problem).game;
-    print_assumptions(arguments.problem);
+    const Asked asked = resolve(arguments.problem, Expect::either);
+    const FiniteGame game = [&] {
+        const Polling polling = control.polling();
+        return finite_problem(asked).game;
+    }();
+    print_assumptions(asked);
     const states::Counts counts = states::count(*game, options, control);
     const Figures fields = count_fields(counts);
     print(arguments.format == "json" ? json_line({fields.begin(), fields.end()})

@@ -1,7 +1,7 @@
 #include "cli/problem_options.hpp"
 #include "games/finite/finite_problem.hpp"
 #include "io/game_file.hpp"
-#include "support/output.hpp"
+#include "support/write_file.hpp"
 
 namespace pagoda {
 namespace {
@@ -12,8 +12,9 @@ struct ExportArguments {
 };
 
 ExitCode run_export(const ExportArguments& arguments) {
-    const FiniteGame game = posed_game(arguments.problem).game;
-    print_assumptions(arguments.problem);
+    const Asked asked = resolve(arguments.problem, Expect::either);
+    const FiniteGame game = finite_problem(asked).game;
+    print_assumptions(asked);
     write_file(arguments.output.value_or("-"), game_json(*game, game.name()).finished());
     return ExitCode::holds;
 }

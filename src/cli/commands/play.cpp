@@ -1,8 +1,7 @@
 #include "cli/page_options.hpp"
 #include "cli/problem_options.hpp"
-#include "games/check.hpp"
-#include "support/output.hpp"
 #include "support/text.hpp"
+#include "support/write_file.hpp"
 
 namespace pagoda {
 namespace {
@@ -13,11 +12,13 @@ struct PlayArguments {
 };
 
 std::string page_to_play(const ProblemFlags& flags, const Picture& picture) {
-    if (!is_about_pegs(flags)) {
-        throw BadInput(in_quotes(*flags.board) + " is not a peg board, so it has no page");
+    const Asked asked = resolve(flags, Expect::either);
+    if (!asked.pegs) {
+        throw BadInput(in_quotes(asked.board) + " is not a peg board, so it has no page");
     }
-    const Problem problem = flags.posed();
-    print_assumptions(flags);
+    Problem problem = asked.pegs->read();
+    problem.name = board_names(problem.board); // as the page labels them
+    print_assumptions(asked);
     return play_page(problem, picture);
 }
 

@@ -1,7 +1,9 @@
 #include "cli/limit_options.hpp"
 #include "cli/page_options.hpp"
+#include "suite/reports.hpp"
 #include "suite/selection.hpp"
 #include "support/output.hpp"
+#include "support/write_file.hpp"
 #include "theorems/theorems.hpp"
 
 namespace pagoda {
@@ -24,6 +26,7 @@ ExitCode run_report(const ReportArguments& arguments) {
         settings);
     write_file(path, report_page(run, settings.evidence));
     if (const std::size_t failed = run.count(Status::failed); failed > 0) {
+        print_notes(failures_report(run));
         print_note("pagoda: " + counted(failed, "claim") + " failed; see the top of the report");
     }
     return run.exit_code();

@@ -1,8 +1,8 @@
 #include "cli/check_options.hpp"
 #include "cli/page_options.hpp"
-#include "problem/verdict_text.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "support/write_file.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -17,20 +17,6 @@ struct ShowArguments {
     std::optional<std::int64_t> after;
 };
 
-/// Says what is wrong as `check` would, and returns the exit code that it would.
-ExitCode note_faults(const std::string& file, const std::vector<Verdict>& verdicts) {
-    ExitCode worst = ExitCode::holds;
-    for (std::size_t i = 0; i < verdicts.size(); ++i) {
-        if (verdicts[i].error) {
-            const std::string text =
-                uncoloured(verdict_text(file, verdicts[i], verdicts.size() > 1 ? i + 1 : 0));
-            std::ranges::for_each(split(trim(text), '\n'), print_note);
-        }
-        worst = std::max(worst, verdicts[i].code());
-    }
-    return worst;
-}
-
 ExitCode run_show(ShowArguments& arguments) {
     const std::string path = arguments.page.path();
     const Picture picture = arguments.page.picture();
@@ -42,8 +28,8 @@ ExitCode run_show(ShowArguments& arguments) {
     if (path != "-" && std::filesystem::equivalent(file, path, ignored)) {
         throw BadInput("the page would replace " + in_quotes(file) + " itself");
     }
-    arguments.reading.request.keeps_play = true;
-    const std::vector<Verdict> verdicts = arguments.reading.verdicts(file);
+    const std::vector<Verdict> verdicts =
+        arguments.reading.verdicts([&] { return Source::open(file); }, true);
     const ExitCode code = note_faults(file, verdicts);
     if (std::ranges::none_of(verdicts,
                              [](const Verdict& each) { return each.record != nullptr; })) {

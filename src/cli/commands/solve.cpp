@@ -1,10 +1,12 @@
 #include "cli/limit_options.hpp"
 #include "cli/problem_options.hpp"
-#include "games/check.hpp"
 #include "games/finite/solver/player.hpp"
+#include "games/reading_flags.hpp"
+#include "games/solver/save.hpp"
 #include "notation/list_writer.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "support/write_file.hpp"
 #include "wording/markup.hpp"
 
 #include <unistd.h>
@@ -17,9 +19,9 @@ namespace {
 struct SolveArguments {
     ProblemFlags problem;
     FlagValues solver_flags;
+    FlagValues reading;
     SearchOptions search;
     std::optional<std::string> after;
-    std::optional<std::string> notation;
     std::optional<std::string> output;
     std::string format;
 };
@@ -27,8 +29,7 @@ struct SolveArguments {
 std::string solve_summary(const Answer& answer, const std::vector<std::string>& assumed,
                           const std::string& format) {
     const std::string outcome = answer.result();
-    const std::string statement =
-        answer.verdict ? answer.verdict->fact().statement().sentence() : "";
+    const std::string statement = answer.verdict ? answer.verdict->sentence() : "";
     const Solution& solution = answer.solution;
     std::vector<std::string> notes;
     for (const std::string& note : solution.notes) {
@@ -55,11 +56,28 @@ std::string solve_summary(const Answer& answer, const std::vector<std::string>& 
 }
 
 /// So that a long search does not end at a notation that cannot be written.
-void expect_list(const SolveArguments& arguments) {
-    if (!is_about_pegs(arguments.problem) || arguments.solver_flags.has("--minimal")) {
+void expect_list(const Asked& asked, const FlagValues& options, const std::string& notation) {
+    if (!asked.pegs || options.has("--minimal")) {
         throw BadInput("--notation writes a play of pegs, and the answer here is something else");
     }
-    cell_namer(arguments.problem.loaded_board().board, arguments.notation);
+    cell_namer(asked.pegs->board, notation);
+}
+
+/// Where the list of --after ends, if that is given.
+std::optional<GameSoFar> game_so_far(const SolveArguments& arguments, const Asked& asked,
+                                     const Control& control) {
+    if (arguments.after) {
+        CheckRequest request = reading_request(arguments.reading);
+        request.asked = asked;
+        request.control = control;
+        return GameSoFar(*arguments.after, request);
+    }
+    for (const auto& [flag, values] : arguments.reading.typed) {
+        if (flag != "--notation") {
+            throw BadInput(flag + " says how to read the list of --after, and there is none");
+        }
+    }
+    return std::nullopt;
 }
 
 /// The play as people read it, in place of its certificate, if that can be done.
@@ -81,30 +99,35 @@ void put_as_list(Answer& found, const std::optional<std::string>& notation) {
 ExitCode run_solve(const SolveArguments& arguments) {
     const std::string path = arguments.output.value_or("-");
     check_writable(path);
-    if (arguments.notation) {
-        expect_list(arguments);
+    const Control control = arguments.search.start();
+    // A game so far has a start of its own, and perhaps a goal.
+    const Asked asked =
+        resolve(arguments.problem, arguments.after ? std::nullopt : std::optional(Expect::either));
+    const std::optional<std::string> notation = arguments.reading.text("--notation");
+    if (notation) {
+        expect_list(asked, arguments.solver_flags, *notation);
     }
     const bool is_for_reader =
         !arguments.output && arguments.format == "text" && isatty(STDOUT_FILENO) == 1;
-    const Control control = arguments.search.start();
-    Answer found = answer_player(arguments.problem, arguments.solver_flags, arguments.after,
-                                 control, is_for_reader || arguments.notation);
+    const std::optional<GameSoFar> so_far = game_so_far(arguments, asked, control);
+    Answer found =
+        answer_player(asked, so_far, arguments.solver_flags, control, is_for_reader || notation);
     bool has_evidence = found.verdict.has_value();
     const bool is_play =
         has_evidence && found.verdict->record && found.verdict->proves() == Proves::reachable;
     if (is_play && !found.verdict->record->play.jumps.empty()) {
-        put_as_list(found, arguments.notation);
+        put_as_list(found, notation);
     } else if (is_for_reader && has_evidence && (is_play || found.code() == ExitCode::fails)) {
         found.solution.notes.emplace_back("-o FILE writes the certificate.");
         has_evidence = false;
     }
-    const std::string summary =
-        solve_summary(found, arguments.problem.assumptions(), arguments.format);
     if (has_evidence) {
-        write_file(path, found.solution.certificate);
+        save_answer(path, found, control);
     }
+    const std::string summary =
+        solve_summary(found, so_far ? so_far->assumed : asked.assumed, arguments.format);
     if (path == "-" && (has_evidence || arguments.format == "text")) {
-        std::ranges::for_each(split(trim(summary), '\n'), print_note);
+        print_notes(summary);
     } else {
         print(summary);
     }
@@ -119,25 +142,29 @@ Command solve_command() {
                     70,
                     "Find a certificate: that a goal can be reached, or that it cannot",
                     {},
-                    all_problem_options(arguments->problem),
+                    options_for(problem_flags(), arguments->problem),
                     [=] { return run_solve(*arguments); }};
     command.add(arguments->search.options());
     command.add(
         {text_option("--after", "FILE", "On a finite board, start where this list of moves ends",
                      arguments->after),
-         word_option("--notation", "Write the solution as a list of moves, with cells named so",
-                     Conventions::notations(),
-                     [=](const std::string& name) { arguments->notation = name; }),
          text_option("-o,--output", "PATH", "Write the certificate here, not to standard output",
                      arguments->output),
          format_option(arguments->format)});
     for (const Solver& solver : all_solvers()) {
         command.examples.insert(command.examples.end(), solver.examples.begin(),
                                 solver.examples.end());
-        for (const Flag& flag : solver.flags) {
-            command.add({option_for(flag, arguments->solver_flags)});
-        }
+        command.add(options_for(solver.flags, arguments->solver_flags));
     }
+    std::vector<Flag> reading = reading_flags();
+    for (Flag& flag : reading) {
+        flag.help =
+            flag.name == "--notation"
+                ? "Write the solution as a list of moves, with cells named so; the list of "
+                  "--after is read so too, if it can be"
+                : "With --after: " + lower_case(flag.help.substr(0, 1)) + flag.help.substr(1);
+    }
+    command.add(options_for(reading, arguments->reading));
     return command;
 }
 

@@ -83,20 +83,17 @@ void make_folder(const std::string& path) {
 }
 
 ExitCode run_survey(const SurveyArguments& arguments) {
-    if (arguments.graphs.has_value() == arguments.problem.board.has_value()) {
+    if (arguments.graphs.has_value() == arguments.problem.has("--board")) {
         throw BadInput("give either --board or --graphs");
     }
     SurveyTotals totals;
-    Survey survey{MoveRules::parse(arguments.problem.rules.value_or("plain")),
+    Survey survey{MoveRules::parse(arguments.problem.text("--rules").value_or("plain")),
                   arguments.shard ? Part::parse(*arguments.shard, "--shard", 1'000'000) : Part(),
                   arguments.seconds_each,
-                  arguments.keep.has_value(),
+                  arguments.keep,
                   arguments.search.start(),
                   {}};
     survey.report = [&](const SurveyRow& row) {
-        for (const auto& [name, text] : row.certificates) {
-            write_file(*arguments.keep + "/" + name, text);
-        }
         survey.control.clear_progress();
         print(row_text(row, arguments.format, totals.rows == 0));
         totals.add(row);
@@ -108,7 +105,10 @@ ExitCode run_survey(const SurveyArguments& arguments) {
     if (arguments.graphs) {
         is_whole = survey.of_graphs(*arguments.graphs);
     } else {
-        survey.of_board(arguments.problem.loaded_board().board);
+        const Asked asked = resolve(arguments.problem);
+        const std::size_t not_begun = survey.of_board(pegs_of(asked).board);
+        totals.rows += not_begun;
+        totals.undecided += not_begun;
     }
     survey.control.clear_progress();
     const bool is_decided = is_whole && totals.undecided == 0;

@@ -1,19 +1,15 @@
 #include "games/achievement/check.hpp"
 
+#include "games/other_games.hpp"
 #include "io/typed_rows.hpp"
 
 #include <algorithm>
 
 namespace pagoda::achievement {
+namespace {
 
-OtherGame description() {
-    return {"achievement",
-            most_dimensions,
-            {{"--creature", "GAPS|CELLS|FILE",
-              "achievement: gaps on the line, such as 1,2,4, or cells"}}};
-}
-
-Creature typed_creature(std::optional<std::size_t> given_dimension, const std::string& argument) {
+/// One row is a list of gaps on the line; several rows are cells.
+Creature typed_creature(std::optional<std::size_t> given_dimension, const Argument& argument) {
     const TypedRows typed = TypedRows::load("--creature", argument);
     const std::size_t dimension = given_dimension.value_or(
         typed.rows.size() == 1 ? 1 : std::max<std::size_t>(2, typed.rows[0].numbers.size()));
@@ -32,21 +28,38 @@ Creature typed_creature(std::optional<std::size_t> given_dimension, const std::s
     return Creature::of_gaps(typed.numbers());
 }
 
+Task resolve_task(const GameBoard& board, const FlagValues& flags, bool is_whole) {
+    if (flags.has("--creature")) {
+        return {board.dimension, flags.read("--creature", [&](const Argument& value) {
+                    return typed_creature(board.dimension, value);
+                })};
+    }
+    if (is_whole) {
+        throw BadInput("achievement needs --creature");
+    }
+    return {board.dimension, {}};
+}
+
+Verdict judge_task(const JsonView& root, const Task& task) {
+    const auto fact = check_certificate(root);
+    require_as_flagged(!task.creature ||
+                           task.creature->orientations() == fact->creature.orientations(),
+                       "--creature");
+    return goal_verdict(fact, fact->moves);
+}
+
+} // namespace
 } // namespace pagoda::achievement
 
 namespace pagoda {
 
 GameChecks achievement_checks() {
-    return achievement::description().checks([](const JsonView& root, const ProblemFlags& flags) {
-        const auto fact = achievement::check_certificate(root);
-        if (const auto typed = flags.own.text("--creature")) {
-            const auto board = achievement::description().flagged_board(flags);
-            const auto asked =
-                achievement::typed_creature(board ? board->dimension : std::nullopt, *typed);
-            require_as_flagged(asked.orientations() == fact->creature.orientations(), "--creature");
-        }
-        return goal_verdict(fact, fact->moves);
-    });
+    return other_game({.kinds = {},
+                       .board = "achievement",
+                       .most_dimensions = achievement::most_dimensions,
+                       .flags = {{"--creature", "GAPS|CELLS|FILE",
+                                  "achievement: gaps on the line, such as 1,2,4, or cells"}}},
+                      achievement::resolve_task, achievement::judge_task);
 }
 
 } // namespace pagoda

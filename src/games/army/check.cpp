@@ -18,9 +18,12 @@ template <class Refutation>
 Verdict refutation_verdict(Refutation certificate, FactOf<Unreachable> (*prove)(const Refutation&),
                            const CheckRequest& request) {
     Problem& problem = certificate.problem;
-    problem = problem_to_refute(problem, request);
+    problem = problem_to_refute(problem, request.asked);
     require(problem.rules.are_jumps(), "the refutation does not cover all that --rules allows");
     Verdict verdict = Verdict::accepted(prove(certificate), Proves::impossible);
+    if (!problem.army && request.asked.pegs) {
+        problem.army = request.asked.pegs->read().army;
+    }
     verdict.set_setting(problem);
     return verdict;
 }
@@ -35,14 +38,13 @@ Verdict check_cases(const JsonView& root, const CheckRequest& request) {
 
 /// The bound's own problem, under the rules that were asked for.
 Problem bounded_problem(const LowerBound& bound, const CheckRequest& request) {
-    const Problem problem =
-        problem_to_solve(bound.problem, request, CellNames::of(bound.problem.board));
+    const Problem problem = problem_to_solve(bound.problem, request.asked);
     if ((bound.problem.goal.level && !problem.goal.cells.empty()) || problem.army ||
         problem.reserves == Reserves::full) {
         throw BadInput(
             "--target, --army and --start full do not apply to a lower bound for a level");
     }
-    require(bound.play || (!request.flags.has_goal() && !request.expect),
+    require(bound.play || !request.asked.expect,
             "a solution was asked for, and this is only a lower bound");
     require(problem.goal == bound.problem.goal,
             "the certificate is for " + bound.problem.goal.phrase() + ", but the flags ask for " +
@@ -69,8 +71,7 @@ Verdict check_lower_bound(const JsonView& root, const CheckRequest& request) {
     verdict.tally = army->tally;
     verdict.has_goal = true;
     if (request.keeps_play) {
-        verdict.record =
-            std::make_shared<const Record>(Record{problem, *army->play, {}, {}, cell_text});
+        verdict.record = std::make_shared<const Record>(Record{problem, *army->play, {}, {}});
     }
     verdict.fields = {{"goal_level", level}};
     report_minimum(*smallest, army->tally.pegs, verdict);

@@ -60,7 +60,7 @@ WeightCertificate read_weight_certificate(const JsonView& root) {
                      "weights"});
     WeightCertificate certificate{read_problem(root)};
     const Board& board = certificate.problem.board;
-    certificate.problem.goal = read_goal(root.at("goal"), board); // which this kind must have
+    root.at("goal"); // which this kind must have
     if (const auto army = root.find("army")) {
         certificate.problem.army = read_cells(*army, board.dimension());
     }
@@ -110,6 +110,9 @@ FactOf<Unreachable> prove_by_weight(const WeightCertificate& certificate) {
     const FactOf<Unreachable> proof = totals.empty() && weighed.walls().empty()
                                           ? never_climbs(weighed, rules)
                                           : unreachable(weighed, rules, excluded, totals);
+    if (problem.army && !proof->army) { // what holds of every army covers only pegs that are one
+        replay(board, {}, {}, {*problem.army, {}});
+    }
     return proof->board == board && proof->goal == goal ? proof : harder_goal(proof, board, goal);
 }
 

@@ -2,25 +2,24 @@
 #include "games/finite/proof.hpp"
 #include "games/game.hpp"
 #include "problem/native_jumps.hpp"
+#include "support/text.hpp"
 
 namespace pagoda {
 namespace {
 
 /// For a sliding puzzle or a game file.
-void require_flagged_game(const FiniteProblem& stated, const CheckRequest& request) {
-    const ProblemFlags& flags = request.flags;
-    const auto named = flags.board ? game_without_pegs(*flags.board) : std::nullopt;
-    // The name of a sliding puzzle says nothing of its start, unless a whole problem is posed.
-    const bool is_size_only = named && named->tiles && !request.expect;
-    const bool is_same_board =
-        named &&
-        (stated.tiles && named->tiles ? stated.tiles->name() == named->tiles->name()
-                                      : !named->tiles && stated.game->moves == named->game->moves);
-    if ((flags.board || request.posed) && !is_same_board) {
-        throw BadInput("the file is for " + (stated.tiles ? stated.board_name() : "another game") +
-                       ", but --board is " + flags.board.value_or("for pegs"));
+void expect_asked_puzzle(const FiniteProblem& stated, const Asked& asked) {
+    const std::string board = stated.tiles ? stated.board_name() : "another game";
+    const auto* puzzle = asked.other_as<AskedPuzzle>(board);
+    if (puzzle == nullptr) {
+        return;
     }
-    if (*(named && !is_size_only ? *named : stated).redrawn(flags).game != *stated.game) {
+    const Game& game = *puzzle->problem.game;
+    if (stated.game->moves != game.moves || (puzzle->problem.tiles && !stated.tiles)) {
+        asked.refuse_board(board);
+    }
+    if ((puzzle->has_start && stated.game->start != game.start) ||
+        (puzzle->has_goal && stated.game->terminal != game.terminal)) {
         throw BadInput("the file is for another game: its start or its goal is not the one that "
                        "the flags give");
     }
@@ -72,50 +71,45 @@ Verdict refutation_verdict(const GameCertificate& certificate, const Control& co
     return verdict;
 }
 
-Verdict check_pegs(const JsonView& root, const GameCertificate& certificate,
-                   const CheckRequest& request) {
-    const Problem& stated = *certificate.problem.pegs;
+Verdict check_pegs(const JsonView& root, GameCertificate certificate, CheckRequest request) {
+    const Problem stated = *certificate.problem.pegs;
     // A game file made by `export` stands for the game on its board.
-    const auto exported =
-        request.flags.board ? game_without_pegs(*request.flags.board) : std::nullopt;
-    CheckRequest asked = request;
-    if (exported) {
-        if (*exported->game != *certificate.problem.game) {
-            throw BadInput("the file is for " + stated.board.name() + ", but --board is " +
-                           *request.flags.board);
-        }
-        asked.flags.board.reset();
+    if (const auto* exported = std::any_cast<AskedPuzzle>(&request.asked.other);
+        exported != nullptr && *exported->problem.game == *certificate.problem.game) {
+        request.asked.other.reset();
     }
     if (std::holds_alternative<GameCertificate::Moves>(certificate.proof)) {
-        return check_native_play(root, "moves", stated, asked);
+        return check_native_play(root, "moves", stated, request);
     }
-    require(problem_to_refute(stated, asked).rules == stated.rules,
-            "the refutation does not cover --rules " + request.flags.rules.value_or("as asked"));
+    const Problem problem = problem_to_refute(stated, request.asked);
+    require(problem.rules == stated.rules,
+            "the refutation does not cover --rules " + join(problem.rules.names(), ","));
+    if (const Cell& cell = stated.board.cells()[0]; problem.name(cell) != stated.name(cell)) {
+        certificate.problem = FiniteProblem(problem); // the same game, in the user's names
+    }
     Verdict verdict = refutation_verdict(certificate, request.control);
-    verdict.set_setting(stated);
+    verdict.set_setting(problem);
     return verdict;
 }
 
 Verdict check_game(const JsonView& root, const CheckRequest& request) {
-    const GameCertificate certificate = read_game_certificate(root);
+    GameCertificate certificate = read_game_certificate(root);
     if (certificate.problem.pegs) {
-        return check_pegs(root, certificate, request);
+        return check_pegs(root, std::move(certificate), request);
     }
-    require_flagged_game(certificate.problem, request);
+    expect_asked_puzzle(certificate.problem, request.asked);
     const auto* moves = std::get_if<GameCertificate::Moves>(&certificate.proof);
     Verdict verdict = moves != nullptr ? play_verdict(root, certificate.problem, *moves)
                                        : refutation_verdict(certificate, request.control);
     verdict.board = certificate.problem.board_name();
     verdict.has_goal = moves != nullptr;
+    const auto* asked = std::any_cast<AskedPuzzle>(&request.asked.other);
+    verdict.has_chosen_start = asked != nullptr && asked->has_goal && !asked->has_start;
     return verdict;
 }
 
 } // namespace
 
-GameChecks finite_checks() {
-    return {{{"game", check_game}}, {}, [](const std::string& board) {
-                return game_without_pegs(board).has_value();
-            }};
-}
+GameChecks finite_checks() { return {{{"game", check_game}}}; }
 
 } // namespace pagoda

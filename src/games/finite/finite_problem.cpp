@@ -1,10 +1,7 @@
 #include "games/finite/finite_problem.hpp"
 
-#include "io/cell_names.hpp"
-#include "io/game_file.hpp"
-#include "io/position_text.hpp"
-
 #include "support/text.hpp"
+
 #include <numeric>
 
 namespace pagoda {
@@ -18,22 +15,19 @@ std::string tiles_phrase(const Position& position, std::size_t width) {
     return text;
 }
 
-Game redrawn_game(Game game, const ProblemFlags& flags) {
+Game redrawn_game(Game game, const std::optional<Position>& start,
+                  const std::optional<Position>& goal) {
     std::vector<std::size_t> all(game.start.size());
     std::iota(all.begin(), all.end(), 0);
-    const auto drawn = [&](const std::string& text) {
-        Position position = load_drawn_values(text);
-        if (position.size() != all.size()) {
+    for (const std::optional<Position>& position : {start, goal}) {
+        if (position && position->size() != all.size()) {
             throw BadInput("a position of this game has " + counted(all.size(), "value") +
-                           ", not " + std::to_string(position.size()));
+                           ", not " + std::to_string(position->size()));
         }
-        return position;
-    };
-    if (flags.start) {
-        game.start = drawn(*flags.start);
     }
-    if (flags.goal) {
-        game.terminal = {{all, drawn(*flags.goal)}};
+    game.start = start.value_or(game.start);
+    if (goal) {
+        game.terminal = {{all, *goal}};
     }
     return game;
 }
@@ -75,36 +69,29 @@ std::string FiniteProblem::move_name(std::size_t move) const {
 }
 
 std::string FiniteProblem::place_name(std::size_t position) const {
-    return pegs ? cell_name(pegs->board.cells().at(position), pegs->board)
+    return pegs ? pegs->name(pegs->board.cells().at(position))
                 : "position " + std::to_string(position);
 }
 
-FiniteProblem FiniteProblem::redrawn(const ProblemFlags& flags) const {
-    flags.allow_only({"--start", "--goal"}, (tiles ? "a sliding puzzle" : "a game file") +
-                                                std::string(", which takes --start and --goal"));
-    if (!flags.start && !flags.goal) {
-        return *this;
-    }
+FiniteProblem FiniteProblem::redrawn(const std::optional<Position>& start,
+                                     const std::optional<Position>& goal) const {
     if (!tiles) {
-        return FiniteProblem(redrawn_game(*game, flags));
+        return start || goal ? FiniteProblem(redrawn_game(*game, start, goal)) : *this;
     }
     SlidingPuzzle puzzle = *tiles;
-    puzzle.start = flags.start ? load_drawn_tiles(*flags.start, puzzle) : puzzle.start;
-    puzzle.goal = flags.goal ? load_drawn_tiles(*flags.goal, puzzle) : puzzle.goal;
+    puzzle.start = start.value_or(puzzle.start);
+    puzzle.goal = goal.value_or(puzzle.goal);
     return FiniteProblem(puzzle);
 }
 
-std::optional<FiniteProblem> game_without_pegs(const std::string& board) {
-    if (const auto tiles = SlidingPuzzle::named(board)) {
-        return FiniteProblem(*tiles);
+FiniteProblem finite_problem(const Asked& whole) {
+    if (const auto* puzzle = std::any_cast<AskedPuzzle>(&whole.other)) {
+        return puzzle->problem;
     }
-    const std::optional<Game> game = load_game(board);
-    return game ? std::optional(FiniteProblem(*game)) : std::nullopt;
-}
-
-FiniteProblem posed_game(const ProblemFlags& flags) {
-    const auto other = flags.board ? game_without_pegs(*flags.board) : std::nullopt;
-    return other ? other->redrawn(flags) : FiniteProblem(flags.posed());
+    if (!whole.pegs) {
+        throw BadInput(in_quotes(whole.board) + " is not a peg board or a finite game");
+    }
+    return FiniteProblem(whole.pegs->read());
 }
 
 } // namespace pagoda

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boards/sliding_puzzle.hpp"
-#include "problem/flags.hpp"
+#include "problem/request.hpp"
 
 namespace pagoda {
 
@@ -16,18 +16,23 @@ struct FiniteProblem {
     std::string place_name(std::size_t position) const;
     /// "the jump from d2 over d3 to d4", or in a game file "rewrite rule 7".
     std::string move_name(std::size_t move) const;
-    /// This sliding puzzle or game file, with the --start and --goal of the flags.
-    FiniteProblem redrawn(const ProblemFlags& flags) const;
+    /// This sliding puzzle or game file, with another start or goal where one is given.
+    FiniteProblem redrawn(const std::optional<Position>& start,
+                          const std::optional<Position>& goal) const;
 
     FiniteGame game; ///< `*game` is the plain `Game`
     std::optional<Problem> pegs;
     std::optional<SlidingPuzzle> tiles;
 };
 
-/// The sliding puzzle or the game file that a value of --board names, if it names one.
-std::optional<FiniteProblem> game_without_pegs(const std::string& board);
+/// What is asked of a sliding puzzle or a game file. A certificate may give a part that is not.
+struct AskedPuzzle {
+    FiniteProblem problem;
+    bool has_start = true;
+    bool has_goal = true;
+};
 
-/// What the flags pose. `BadInput` for an army board.
-FiniteProblem posed_game(const ProblemFlags& flags);
+/// The game of a whole problem. `BadInput` unless it is finite.
+FiniteProblem finite_problem(const Asked& whole);
 
 } // namespace pagoda

@@ -1,16 +1,14 @@
-// The flags that state a game of pebbles.
+// What is asked of a game of pebbles.
 #pragma once
 
-#include "games/other_games.hpp"
 #include "games/pebbles/certificate.hpp"
-#include "io/typed_rows.hpp"
 
 namespace pagoda::pebbles {
 
-OtherGame description();
-/// The poset of --poset, if it is given.
-std::optional<Poset> flagged_poset(const ProblemFlags& flags);
-/// The cells of `typed`, which is what --clear holds.
-CellSet cells_to_clear(const TypedRows& typed, const Poset& poset);
+struct Task {
+    std::optional<std::size_t> dimension;
+    std::optional<Poset> poset;
+    std::optional<CellSet> cells; ///< to be cleared; they come with the poset
+};
 
 } // namespace pagoda::pebbles

@@ -1,12 +1,13 @@
-// The flags that state a game of piles.
+// What is asked of a game of piles.
 #pragma once
 
-#include "games/other_games.hpp"
 #include "games/piles/certificate.hpp"
 
 namespace pagoda::piles {
 
-OtherGame description();
-Start flagged_start(const ProblemFlags& flags);
+struct Task {
+    std::optional<std::size_t> dimension;
+    std::optional<Start> start;
+};
 
 } // namespace pagoda::piles

@@ -1,40 +1,52 @@
 #include "games/repulsion/check.hpp"
 
+#include "games/other_games.hpp"
 #include "io/native.hpp"
 #include "io/typed_rows.hpp"
 
 namespace pagoda::repulsion {
+namespace {
 
-OtherGame description() {
-    return {"repulsion",
-            max_dimension,
-            {{"--particles", "N", "repulsion: so many pegs, from any start"}},
-            true};
+Task resolve_task(const GameBoard& board, const FlagValues& flags, bool is_whole) {
+    if (is_whole && flags.has("--army") == flags.has("--particles")) {
+        throw BadInput("repulsion needs either --particles or --army");
+    }
+    Task task{board.dimension, flags.count("--particles", max_coordinate), {}};
+    if (flags.has("--army")) {
+        task.pegs = flags.read("--army", [&](const Argument& value) {
+            return TypedRows::load("--army", value).cells(board.dimension.value_or(2));
+        });
+    }
+    if (is_whole) {
+        task.dimension = board.dimension.value_or(2);
+    }
+    return task;
 }
 
-std::vector<Cell> flagged_pegs(const ProblemFlags& flags, std::size_t dimension) {
-    return flags.army ? TypedRows::load("--army", *flags.army).cells(dimension)
-                      : std::vector<Cell>();
+Verdict judge_task(const JsonView& root, const Task& task) {
+    const auto fact = check_certificate(root);
+    require_as_flagged(task.particles.value_or(fact->pegs) == fact->pegs, "--particles");
+    require_as_flagged(!task.pegs ||
+                           are_same_cells(*task.pegs, read_cells(root.at("pegs"), fact->dimension)),
+                       "--army");
+    Verdict verdict = Verdict::accepted(fact, Proves::reachable);
+    verdict.fields = {{"pegs", static_cast<std::int64_t>(fact->pegs)},
+                      {"moves", static_cast<std::int64_t>(fact->moves)}};
+    return verdict;
 }
 
+} // namespace
 } // namespace pagoda::repulsion
 
 namespace pagoda {
 
 GameChecks repulsion_checks() {
-    return repulsion::description().checks([](const JsonView& root, const ProblemFlags& flags) {
-        const auto fact = repulsion::check_certificate(root);
-        const auto pegs = static_cast<std::int64_t>(fact->pegs);
-        require_as_flagged(flags.own.count("--particles", max_coordinate).value_or(pegs) == pegs,
-                           "--particles");
-        require_as_flagged(!flags.army ||
-                               are_same_cells(repulsion::flagged_pegs(flags, fact->dimension),
-                                              read_cells(root.at("pegs"), fact->dimension)),
-                           "--army");
-        Verdict verdict = Verdict::accepted(fact, Proves::reachable);
-        verdict.fields = {{"pegs", pegs}, {"moves", static_cast<std::int64_t>(fact->moves)}};
-        return verdict;
-    });
+    return other_game({.kinds = {},
+                       .board = "repulsion",
+                       .most_dimensions = max_dimension,
+                       .flags = {{"--particles", "N", "repulsion: so many pegs, from any start"},
+                                 {"--army", "CELLS|FILE", "repulsion: the start"}}},
+                      repulsion::resolve_task, repulsion::judge_task);
 }
 
 } // namespace pagoda

@@ -26,15 +26,13 @@ Solution first_solution(const Question& question, const Control& control) {
         }
     }
     throw BadInput((given.empty() ? "this goal" : join(given, " with ")) + " cannot be used on " +
-                   (question.problem ? question.problem->board.name() : *question.flags.board));
+                   (question.problem ? question.problem->board.name() : question.board));
 }
 
 /// A solver's word is never enough.
 Verdict confirmed(const Question& question, const Solution& solution, const Control& control,
                   bool keeps_play) {
-    const CheckRequest request{.flags = question.flags,
-                               .expect = Expect::either,
-                               .posed = question.problem,
+    const CheckRequest request{.asked = question.asked(),
                                .control = control,
                                .finishes_play = true,
                                .keeps_play = keeps_play};
@@ -66,28 +64,40 @@ std::string Answer::result() const {
                                        : "undecided";
 }
 
-Question question_of(const ProblemFlags& flags, const FlagValues& options) {
-    return {flags, is_about_pegs(flags) ? std::optional(flags.posed()) : std::nullopt, options};
+Question Question::of(const Asked& whole, FlagValues options) {
+    return {whole.pegs ? std::optional(whole.pegs->read()) : std::nullopt,
+            whole.pegs && whole.pegs->is_army_listed, whole.other, whole.board, std::move(options)};
+}
+
+Asked Question::asked() const {
+    return problem ? Asked::of(*problem, Expect::either)
+                   : Asked{.board = board, .other = other, .expect = Expect::either};
 }
 
 Answer answer(const Question& question, const Control& control, bool keeps_play) {
+    return answer_by([&] { return first_solution(question, control); }, question, control,
+                     keeps_play);
+}
+
+Answer answer_by(const std::function<Solution()>& search, const Question& question,
+                 const Control& control, bool keeps_play) {
+    std::string trouble;
     try {
-        Answer found{first_solution(question, control)};
+        Answer found{search(), question};
         control.clear_progress();
         if (!found.solution.certificate.empty()) {
             found.verdict = confirmed(question, found.solution, control, keeps_play);
         }
         return found;
     } catch (const OutOfBudget& shortage) {
-        control.clear_progress();
-        return {{.notes = {shortage.what()}}};
+        trouble = shortage.what();
     } catch (const std::bad_alloc&) {
-        control.clear_progress();
-        return {{.notes = {describe(Stop::out_of_memory)}}};
+        trouble = describe(Stop::out_of_memory);
     } catch (const Refusal& refusal) { // exit 1 would say "impossible"
-        control.clear_progress();
-        return {{.notes = {std::string("the search went wrong: ") + refusal.what()}}};
+        trouble = std::string("the search went wrong: ") + refusal.what();
     }
+    control.clear_progress();
+    return {{.notes = {trouble}}, question};
 }
 
 } // namespace pagoda

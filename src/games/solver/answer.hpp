@@ -7,6 +7,7 @@ namespace pagoda {
 
 struct Answer {
     Solution solution;
+    Question question;
     /// The checker's acceptance of the certificate, as an answer to this very question.
     std::optional<Verdict> verdict = {};
 
@@ -16,9 +17,11 @@ struct Answer {
     std::string result() const;
 };
 
-Question question_of(const ProblemFlags& flags, const FlagValues& options = {});
-
 /// `BadInput` if no solver takes the question.
 Answer answer(const Question& question, const Control& control, bool keeps_play = false);
+
+/// The same, by this search.
+Answer answer_by(const std::function<Solution()>& search, const Question& question,
+                 const Control& control, bool keeps_play = false);
 
 } // namespace pagoda

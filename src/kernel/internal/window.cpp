@@ -1,5 +1,7 @@
 #include "kernel/internal/window.hpp"
 
+#include "exact/polling.hpp"
+
 #include <algorithm>
 
 namespace pagoda {
@@ -43,6 +45,7 @@ CaseWindow::CaseWindow(const Board& board, const Rules& rules, const std::vector
         }
     }
     for (const Cell& cell : cells) {
+        poll_limits();
         first_onto_.push_back(jumps_.size());
         for (const Jump& jump : board.jumps_onto(cell, rules)) {
             jumps_.push_back({place(jump[0]), place(jump[1]), first_onto_.size() - 1});
@@ -75,6 +78,7 @@ std::size_t CaseWindow::refute_every_case(const std::vector<CaseTree::Node>& nod
     std::size_t next = 0;
     do {
         require(next < nodes.size(), "a branch is missing: the nodes end with a case open");
+        poll_limits();
         const CaseTree::Node& node = nodes[next++];
         try {
             if (const auto* split = std::get_if<CaseTree::Split>(&node)) {

@@ -1,6 +1,7 @@
 #include "kernel/statements/plays.hpp"
 
 #include "wording/core/boards.hpp"
+#include "wording/core/cells.hpp"
 
 #include <algorithm>
 
@@ -39,9 +40,53 @@ std::vector<Cell> cells_reached(const Goal& goal, const Play& play) {
                                                              : goal.cells;
 }
 
+std::string finite_goal(const Goal& goal, const Board& board, const CellNamer& name) {
+    const std::set<Cell> cells(goal.cells.begin(), goal.cells.end());
+    if (goal.left == cells.size()) {
+        return wording::position(cells, board, name);
+    }
+    const std::string named = wording::cell_list(goal.cells, name);
+    if (goal.left) {
+        return "a position of " + counted(*goal.left, "peg") +
+               (cells.empty() ? "" : " with " + named);
+    }
+    return named + (cells.size() > 1 ? " at once" : "");
+}
+
+std::string finite_sentence(const Reaches& play, const CellNamer& name) {
+    return "On " + play.board.name() + play.rules.clause(" with ") + ", a play from " +
+           wording::position(*play.start, play.board, name) +
+           (play.goal.is_set() ? " reaches " + finite_goal(play.goal, play.board, name) + " in "
+                               : " makes ") +
+           counted(play.tally.jumps, "legal jump") + ".";
+}
+
+bool is_about_finite_start(const Unreachable& bound) {
+    return !bound.board.has_levels() && bound.army;
+}
+
+std::string finite_sentence(const Unreachable& bound, const CellNamer& name) {
+    return "On " + bound.board.name() + ", no play from " +
+           wording::position({bound.army->begin(), bound.army->end()}, bound.board, name) +
+           " reaches " + finite_goal(bound.goal, bound.board, name) +
+           bound.rules.clause(", even with ") + ".";
+}
+
 } // namespace
 
+std::string wording::sentence(const Fact& fact, const CellNamer& name) {
+    if (const auto* play = fact.as<Reaches>(); play != nullptr && play->start) {
+        return finite_sentence(*play, name);
+    }
+    const auto* bound = fact.as<Unreachable>();
+    return bound != nullptr && is_about_finite_start(*bound) ? finite_sentence(*bound, name)
+                                                             : fact.statement().sentence();
+}
+
 std::string Reaches::sentence() const {
+    if (start) {
+        return finite_sentence(*this, board_names(board));
+    }
     return "On " + board.name() + rules.clause(" with ") + ", an army of " +
            counted(tally.pegs, "peg") + (goal.is_set() ? " reaches " + goal.phrase() : " plays") +
            (goal.is_set() ? " in " : " ") + counted(tally.jumps, "legal jump") + ".";
@@ -73,6 +118,9 @@ std::string Goal::phrase() const {
 }
 
 std::string Unreachable::sentence() const {
+    if (is_about_finite_start(*this)) {
+        return finite_sentence(*this, board_names(board));
+    }
     const bool is_level = goal == Goal::at_level(goal.level.value_or(0));
     return "On " + board.name() + ", " +
            (army ? "no play from the given " + counted(army->size(), "peg") : "no finite army") +

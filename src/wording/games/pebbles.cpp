@@ -30,10 +30,11 @@ std::string Clearing::sentence() const {
         "the set " + set_text(cells) + " in " +
         (poset.is_finite() ? "the given poset of " + counted(poset.finite_covers.size(), "element")
                            : "$ℕ^{" + std::to_string(poset.least.size()) + "}$");
+    const std::string start = " from one pebble on " + cell_text(poset.least);
     if (moves) {
-        return "A play of " + counted(*moves, "move") + " clears " + set + ".";
+        return "A play of " + counted(*moves, "move") + start + " clears " + set + ".";
     }
-    return "No play clears " + set +
+    return "No play" + start + " clears " + set +
            (poset.is_finite() ? ", where a pebble on a maximal element cannot move."
                               : ", or in any higher dimension.");
 }

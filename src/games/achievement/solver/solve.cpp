@@ -1,20 +1,17 @@
 #include "games/achievement/check.hpp"
 #include "games/achievement/solver/search.hpp"
 #include "games/achievement/solver/strategy.hpp"
+#include "games/game.hpp"
 
 namespace pagoda {
 namespace {
 
 std::optional<Solution> solve_achievement(const Question& question, const Control& control) {
-    const auto board = achievement::description().flagged_board(question.flags);
-    if (!board) {
+    const auto* task = std::any_cast<achievement::Task>(&question.other);
+    if (task == nullptr) {
         return std::nullopt;
     }
-    const auto typed = question.flags.own.text("--creature");
-    if (!typed) {
-        throw BadInput("achievement needs --creature");
-    }
-    const achievement::Creature creature = achievement::typed_creature(board->dimension, *typed);
+    const achievement::Creature& creature = task->creature.value();
     if (achievement::span_of(creature) > achievement::max_search_span) {
         throw BadInput("the search takes creatures that span at most " +
                        counted(achievement::max_search_span, "step"));

@@ -2,9 +2,9 @@
 
 #include "games/army/bound/own_weight.hpp"
 #include "games/army/bound/weighing.hpp"
-#include "io/cell_names.hpp"
 #include "io/region.hpp"
 #include "wording/core/boards.hpp"
+#include "wording/markup.hpp"
 
 namespace pagoda {
 namespace {
@@ -16,7 +16,7 @@ BoundAnswer told(const Problem& problem, const Weighing& weighing, const std::op
         answer.lines.emplace_back("The weight does not rule this out.");
     }
     if (fact) {
-        answer.lines.push_back(fact->statement().sentence());
+        answer.lines.push_back(wording::sentence(*fact, problem.name));
     }
     if (weighing.totals.empty()) {
         answer.lines.emplace_back("The board ends below that level.");
@@ -25,9 +25,9 @@ BoundAnswer told(const Problem& problem, const Weighing& weighing, const std::op
     answer.last_step = fact.value_or(weighing.totals[0]);
     answer.lines.push_back(
         weighing_line(problem, weighing.total, weighing.totals[0]->is_infinite, weighing.needed));
-    for (const Cell& cell : problem.goal.cells) { // the kernel's sentences give coordinates
-        if (const std::string name = cell_name(cell, problem.board); name != cell_text(cell)) {
-            answer.lines.push_back(name + " is the cell " + cell_text(cell) + ".");
+    for (const Cell& cell : problem.goal.cells) {
+        if (const std::string name = problem.name(cell); name != cell_text(cell)) {
+            answer.legend.push_back(name + " is the cell " + cell_text(cell) + ".");
         }
     }
     return answer;
@@ -110,18 +110,21 @@ std::string weighing_line(const Problem& problem, const Q5& total, bool is_infin
            (needed ? "; the goal needs " + with_decimal(*needed) : "") + ".";
 }
 
-BoundAnswer answer_bound(const ProblemFlags& flags, const std::optional<std::string>& own_weight,
+BoundAnswer answer_bound(const PartialProblem& asked, const std::optional<Argument>& own_weight,
                          const Control& control) {
-    const Board& board = flags.loaded_board().board;
-    Problem problem = own_weight && !board.has_levels()
-                          ? flags.posed()
-                          : flags.stated_on(board, CellNames::of(board));
+    const Polling polling = control.polling();
+    const Board& board = asked.board;
+    Problem problem = (own_weight ? asked.completed() : asked).read();
     expect_weighable_goal(problem, own_weight.has_value());
     BoundAnswer answer =
         own_weight ? weigh_with_own(problem, *own_weight) : weigh_by_distance(problem, control);
     answer.fields.emplace_back("board", board.without_region().name());
     if (const auto& region = board.region()) {
         answer.fields.emplace_back("region", region->text(board.dimension(), true));
+    }
+    if (answer.fact) {
+        answer.fields.emplace_back("statement",
+                                   plain_text(wording::sentence(*answer.fact, problem.name)));
     }
     return answer;
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "io/json.hpp"
-#include "problem/flags.hpp"
+#include "problem/partial_problem.hpp"
+#include "support/argument.hpp"
 #include "support/control.hpp"
 
 namespace pagoda {
@@ -15,11 +16,13 @@ struct BoundAnswer {
     std::optional<Fact> last_step = {};
     bool rules_out = false;
     bool is_pagoda = true;
+    /// Names of cells that those steps give by their coordinates.
+    std::vector<std::string> legend = {};
 };
 
 /// With the weight σ^distance, or else with the user's own. Without a goal, the former finds the
 /// lowest level that it rules out.
-BoundAnswer answer_bound(const ProblemFlags& flags, const std::optional<std::string>& own_weight,
+BoundAnswer answer_bound(const PartialProblem& asked, const std::optional<Argument>& own_weight,
                          const Control& control = {});
 
 std::string with_decimal(const Q5& value);

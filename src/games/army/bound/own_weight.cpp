@@ -1,20 +1,19 @@
 #include "games/army/bound/own_weight.hpp"
 
 #include "formula/weights.hpp"
-#include "io/cell_names.hpp"
 #include "kernel/games/peg_weights.hpp"
 #include "wording/core/boards.hpp"
 
 namespace pagoda {
 namespace {
 
-BoundAnswer no_pagoda(const Board& board, const Jump& jump, const Q5& gain, bool is_merge) {
+BoundAnswer no_pagoda(const CellNamer& name, const Jump& jump, const Q5& gain, bool is_merge) {
     std::vector<std::string> between;
     for (const Cell& cell : std::span(jump).subspan(1, jump.size() - 2)) {
-        between.push_back(cell_name(cell, board));
+        between.push_back(name(cell));
     }
-    const std::string first = cell_name(jump.front(), board);
-    const std::string last = cell_name(jump.back(), board);
+    const std::string first = name(jump.front());
+    const std::string last = name(jump.back());
     const std::string move =
         is_merge ? "merging " + first + " and " + last + " on " + between[0]
                  : "the jump from " + first + " over " + wording::listed(between) + " to " + last;
@@ -43,7 +42,7 @@ BoundAnswer pagoda_answer(const Fact& pagoda, const Fact& total, const std::stri
     return answer;
 }
 
-BoundAnswer weigh_finite(const Problem& problem, const std::string& weight) {
+BoundAnswer weigh_finite(const Problem& problem, const Argument& weight) {
     const FiniteGame game = problem.game();
     try {
         const auto pagoda = weigh_pegs(game, read_cell_weights(weight, problem.board));
@@ -58,7 +57,7 @@ BoundAnswer weigh_finite(const Problem& problem, const std::string& weight) {
         for (const std::size_t cell : match.positions) {
             jump.push_back(problem.board.cells()[cell]);
         }
-        return no_pagoda(problem.board, jump, fault.gain, match.values[1] == 0);
+        return no_pagoda(problem.name, jump, fault.gain, match.values[1] == 0);
     }
 }
 
@@ -82,8 +81,12 @@ BoundAnswer weigh_army(const Problem& problem, const FactOf<OwnPagoda>& pagoda) 
 
 } // namespace
 
-BoundAnswer weigh_with_own(const Problem& problem, const std::string& weight) {
+BoundAnswer weigh_with_own(const Problem& problem, const Argument& weight) {
     const Board& board = problem.board;
+    weight.expect_one_meaning([&](const Argument& typed) {
+        board.has_levels() ? void(read_own_weight(typed, board.dimension()))
+                           : void(read_cell_weights(typed, board));
+    });
     if (!board.has_levels()) {
         return weigh_finite(problem, weight);
     }
@@ -92,7 +95,7 @@ BoundAnswer weigh_with_own(const Problem& problem, const std::string& weight) {
         return weigh_army(problem, prove_own_pagoda(board, problem.rules.jumps(), own));
     } catch (const GainingJump& fault) {
         const Jump& jump = fault.jump;
-        return no_pagoda(board, jump, own.of({jump[2]}) - own.of({jump[0], jump[1]}), false);
+        return no_pagoda(problem.name, jump, own.of({jump[2]}) - own.of({jump[0], jump[1]}), false);
     }
 }
 

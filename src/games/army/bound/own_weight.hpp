@@ -6,6 +6,6 @@
 namespace pagoda {
 
 /// On a finite board the problem must have a start and a goal.
-BoundAnswer weigh_with_own(const Problem& problem, const std::string& weight);
+BoundAnswer weigh_with_own(const Problem& problem, const Argument& weight);
 
 } // namespace pagoda

@@ -75,9 +75,8 @@ std::optional<WeightCertificate::Via> excluded_level(const Board& board, Coord l
 } // namespace
 
 FactOf<Total> total_in_time(const FactOf<Pagoda>& pagoda, const Control& control) {
-    return is_product(*pagoda)
-               ? total_by_products(pagoda)
-               : total_by_splitting(pagoda, default_splitting_budget, [&] { control.check(); });
+    const Polling polling = control.polling();
+    return total(pagoda);
 }
 
 Weighing weigh_level(const Board& board, const Rules& rules, Coord level, const Control& control) {

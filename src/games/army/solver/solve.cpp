@@ -112,8 +112,7 @@ std::optional<Solution> search_for_army(const Problem& problem, const FlagValues
     }
     const bool gave_up =
         !found.play && (found.seems_exhausted || found.stopped == Stop::out_of_effort);
-    if (gave_up && !problem.board.has_levels() && problem.rules == MoveRules() &&
-        !search.attempts) {
+    if (gave_up && !problem.board.has_levels() && !problem.rules.stacking && !search.attempts) {
         return std::nullopt; // a graph is a finite game too, whose solver can prove that it is lost
     }
     return army_solution(search, found);
@@ -123,7 +122,7 @@ std::optional<Solution> search_for_army(const Problem& problem, const FlagValues
 bool is_about_army(const Question& question) {
     const std::optional<Problem>& problem = question.problem;
     return problem &&
-           (problem->board.has_levels() || (problem->board.bends() && question.flags.army &&
+           (problem->board.has_levels() || (problem->board.bends() && question.is_army_listed &&
                                             !problem->goal.left && problem->rules.are_jumps()));
 }
 

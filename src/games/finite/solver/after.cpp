@@ -5,57 +5,72 @@
 #include "support/source.hpp"
 
 #include <set>
+#include <utility>
 
 namespace pagoda {
 namespace {
 
 /// A game that is not over has not met its goal, and that is no fault here.
-Verdict legal_play(const Source& source, const ProblemFlags& flags, const Control& control) {
-    const std::vector<Verdict> verdicts =
-        check_source(source, {.flags = flags, .control = control, .keeps_play = true});
+bool is_legal(const Verdict& verdict) {
+    return verdict.is_accepted() || verdict.error->fault == IllegalPlay::Fault::goal_missed;
+}
+
+Verdict only_game(const Source& source, const CheckRequest& request) {
+    const std::vector<Verdict> verdicts = check_source(source, request);
     if (verdicts.size() != 1) {
         throw BadInput("--after: " + source.name() + " holds " + counted(verdicts.size(), "game") +
-                       "; `check --solution N -o FILE` saves one");
+                       "; --solution N picks one");
     }
-    const Verdict& verdict = verdicts[0];
-    if (verdict.code() == ExitCode::undecided) {
-        throw OutOfBudget(verdict.error->message);
+    if (verdicts[0].code() == ExitCode::undecided) {
+        throw OutOfBudget(verdicts[0].error->message);
     }
-    if (!verdict.is_accepted() && verdict.error->fault != IllegalPlay::Fault::goal_missed) {
+    return verdicts[0];
+}
+
+void expect_legal(const Source& source, const Verdict& verdict) {
+    if (!is_legal(verdict)) {
         throw FileError(source.name(), verdict.error->place, verdict.error->message);
     }
+}
+
+Verdict read_game_so_far(const std::string& path, CheckRequest request) {
+    if (!request.asked.pegs || request.asked.pegs->board.has_levels()) {
+        throw BadInput("--after is for pegs on a finite board");
+    }
+    const Source source = Source::open(path);
+    const bool is_strict = std::exchange(request.is_strict, false);
+    request.keeps_play = true;
+    // Only without a goal must all the readings of the list agree on a legal play.
+    const Named<Goal> goal = std::exchange(request.asked.pegs->goal, nullptr);
+    Verdict verdict = only_game(source, request);
+    if (request.conventions.notation && verdict.code() == ExitCode::not_judged) {
+        request.conventions.notation.reset(); // then it is only the notation to write in
+        verdict = only_game(source, request);
+    }
+    expect_legal(source, verdict);
+    if (goal) {
+        request.asked.pegs->goal = goal;
+        verdict = only_game(source, request);
+    }
+    if (is_strict) {
+        verdict.hold_strictly(false);
+    }
+    expect_legal(source, verdict);
     if (!verdict.record) {
         throw BadInput("--after: " + source.name() + " is not a list of moves");
     }
     return verdict;
 }
 
-Verdict read_game_so_far(const std::string& path, const ProblemFlags& flags,
-                         const Control& control) {
-    if (!is_about_pegs(flags) || flags.loaded_board().board.has_levels()) {
-        throw BadInput("--after is for pegs on a finite board");
-    }
-    const Source source = Source::open(path);
-    // Only without a goal must all the readings of the list agree on a legal play.
-    ProblemFlags setting = flags;
-    setting.finish = setting.goal = std::nullopt;
-    setting.targets.clear();
-    const Verdict verdict = legal_play(source, setting, control);
-    return flags.has_goal() ? legal_play(source, flags, control) : verdict;
-}
-
 } // namespace
 
-GameSoFar::GameSoFar(const std::string& path, const ProblemFlags& flags, const Control& control)
-    : GameSoFar(read_game_so_far(path, flags, control), flags) {}
+GameSoFar::GameSoFar(const std::string& path, const CheckRequest& request)
+    : GameSoFar(read_game_so_far(path, request), request.asked) {}
 
-GameSoFar::GameSoFar(const Verdict& verdict, const ProblemFlags& flags)
-    : record(*verdict.record), has_usual_goal(!verdict.has_goal) {
-    for (const std::string& assumption : verdict.assumed) {
-        flags.assume(assumption);
-    }
+GameSoFar::GameSoFar(const Verdict& verdict, const Asked& asked)
+    : record(*verdict.record), has_usual_goal(!verdict.has_goal), assumed(verdict.assumed) {
     if (has_usual_goal) {
-        record.problem.goal = flags.usual_goal(record.problem.board, record.play.army);
+        record.problem.goal = asked.pegs->usual_goal(record.play.army);
     }
 }
 
@@ -101,7 +116,7 @@ void GameSoFar::name_losing_jump(Solution& solution, const Control& control) con
         return;
     }
     solution.notes.push_back("It was lost at jump " + std::to_string(latest) + ", " +
-                             path_text(record.play.jumps[latest - 1], record.name) +
+                             path_text(record.play.jumps[latest - 1], record.problem.name) +
                              ". The checker confirmed a win from just before that jump, and that "
                              "there is none after it.");
 }

@@ -9,7 +9,7 @@ namespace pagoda {
 
 struct GameSoFar {
     /// Reads and checks the list. `BadInput` unless it is one legal play on a finite board.
-    GameSoFar(const std::string& path, const ProblemFlags& flags, const Control& control);
+    GameSoFar(const std::string& path, const CheckRequest& request);
 
     /// The problem from the position after so many jumps.
     Problem after(std::size_t jumps) const;
@@ -20,9 +20,10 @@ struct GameSoFar {
 
     Record record; ///< its goal is that of the flags, or of the file, or else the usual one
     bool has_usual_goal = false;
+    std::vector<std::string> assumed;
 
 private:
-    GameSoFar(const Verdict& verdict, const ProblemFlags& flags);
+    GameSoFar(const Verdict& verdict, const Asked& asked);
 };
 
 } // namespace pagoda

@@ -1,5 +1,6 @@
 // Solves finite games: tries to refute them, and otherwise searches their positions.
-#include "engine/solve.hpp"
+#include "games/finite/solver/solve.hpp"
+
 #include "engine/count.hpp"
 #include "games/finite/proof.hpp"
 #include "games/finite/solver/pegs_left.hpp"
@@ -114,15 +115,34 @@ Solution searched_solution(const FiniteProblem& problem, const states::SearchRes
                         : exhausted_solution(problem, control);
 }
 
+FiniteProblem game_in_time(const Problem& problem, const Control& control) {
+    const Polling polling = control.polling();
+    return FiniteProblem(problem);
+}
+
+Solution game_solution(const FiniteProblem& problem, const FiniteSearch& search,
+                       const Control& control) {
+    if (search.refutes) {
+        if (auto obstacles = refute::find_obstacles(problem.game, control)) {
+            return refuted_by({problem, std::move(*obstacles)});
+        }
+    }
+    const states::SearchResult result = states::solve(*problem.game, search.options, control);
+    Solution solution = searched_solution(problem, result, search.options, control);
+    solution.fields.emplace_back("method",
+                                 method_names().at(static_cast<std::size_t>(result.method)));
+    return solution;
+}
+
 std::optional<Solution> solve_finite(const Question& question, const Control& control) {
-    const auto other = question.problem ? std::nullopt : game_without_pegs(*question.flags.board);
-    if (!other && (!question.problem || question.problem->board.has_levels())) {
+    const auto* other = std::any_cast<AskedPuzzle>(&question.other);
+    if (other == nullptr && (!question.problem || question.problem->board.has_levels())) {
         return std::nullopt;
     }
     for (const auto& [flag, find] :
          {std::pair{"--fewest-left", &fewest_left}, {"--most-left", &most_left}}) {
         if (question.options.has(flag)) {
-            if (other || question.options.typed.size() > 1) {
+            if (other != nullptr || question.options.typed.size() > 1) {
                 throw BadInput(
                     flag +
                     std::string(" is for pegs on a board, and goes with no other way to search"));
@@ -131,21 +151,19 @@ std::optional<Solution> solve_finite(const Question& question, const Control& co
         }
     }
     const FiniteProblem problem =
-        other ? other->redrawn(question.flags) : FiniteProblem(*question.problem);
-    const states::SearchOptions options = search_options_of(question.options, problem);
-    if (!question.options.has("--no-refute")) {
-        if (auto obstacles = refute::find_obstacles(problem.game, control)) {
-            return refuted_by({problem, std::move(*obstacles)});
-        }
-    }
-    const states::SearchResult result = states::solve(*problem.game, options, control);
-    Solution solution = searched_solution(problem, result, options, control);
-    solution.fields.emplace_back("method",
-                                 method_names().at(static_cast<std::size_t>(result.method)));
-    return solution;
+        other != nullptr ? other->problem : game_in_time(*question.problem, control);
+    return game_solution(
+        problem,
+        {search_options_of(question.options, problem), !question.options.has("--no-refute")},
+        control);
 }
 
 } // namespace
+
+Answer answer_finite(const Problem& problem, const FiniteSearch& search, const Control& control) {
+    return answer_by([&] { return game_solution(game_in_time(problem, control), search, control); },
+                     {.problem = problem}, control);
+}
 
 Solver finite_solver() {
     return {50,

@@ -1,7 +1,8 @@
 #include "games/finite/solver/survey.hpp"
 
 #include "engine/automorphisms.hpp"
-#include "io/cell_names.hpp"
+#include "games/finite/solver/solve.hpp"
+#include "games/solver/save.hpp"
 #include "io/graph_file.hpp"
 #include "support/line_reader.hpp"
 #include "support/text.hpp"
@@ -42,18 +43,15 @@ public:
         });
     }
 
-    Answer solved(const Question& question) {
+    Answer solved(const Problem& problem, const FiniteSearch& search = {}) {
         Control control = survey_.control;
-        if (control.should_stop()) {
-            return {};
-        }
         control.shows_progress = false;
         const unsigned jobs = std::exchange(control.jobs, 1);
         const double seconds = survey_.seconds_each.value_or(control.seconds_left());
         {
             const std::shared_lock sharing(memory_);
             const Control each = control.for_seconds(seconds);
-            Answer found = answer(question, each);
+            Answer found = answer_finite(problem, search, each);
             if (found.code() != ExitCode::undecided || each.should_stop() || jobs == 1) {
                 return found;
             }
@@ -61,13 +59,13 @@ public:
         // It ran out of memory, perhaps because of its neighbours.
         const std::unique_lock alone(memory_);
         control.jobs = jobs;
-        return answer(question, control.for_seconds(seconds));
+        return answer_finite(problem, search, control.for_seconds(seconds));
     }
 
     void keep(SurveyRow& row, std::string name, const Answer& found) const {
-        if (survey_.keeps_certificates && found.verdict) {
+        if (survey_.folder && found.verdict) {
             std::erase_if(name, [](char letter) { return is_one_of(letter, "() "); });
-            row.certificates.emplace_back(name + ".json", found.solution.certificate);
+            row.answers.emplace_back(name + ".json", found);
         }
     }
 
@@ -86,7 +84,11 @@ private:
         const std::scoped_lock lock(reporting_);
         waiting_.emplace(number, std::move(row));
         for (; waiting_.contains(reported_); ++reported_) {
-            survey_.report(waiting_.extract(reported_).mapped());
+            const SurveyRow ready = std::move(waiting_.extract(reported_).mapped());
+            for (const auto& [name, found] : ready.answers) {
+                keep_answer(*survey_.folder + "/" + name, found, survey_.control);
+            }
+            survey_.report(ready);
         }
         survey_.control.progress("surveyed " + std::to_string(reported_ + waiting_.size()) +
                                  (total ? " of " + std::to_string(*total) : ""));
@@ -106,12 +108,16 @@ private:
 /// the board takes it to.
 std::vector<std::size_t> class_leaders(const Board& board, const MoveRules& rules,
                                        std::size_t length, const Control& control) {
+    const Polling polling = control.polling();
     const std::size_t cells = board.cells().size();
     const auto symmetries = states::position_symmetries(
         {Position(cells, 1), peg_game(board, rules, {}, exactly_on({board.cells()[0]})).moves, {}},
         control);
     std::vector<std::size_t> leaders(length == 1 ? cells : cells * cells, SIZE_MAX);
     for (std::size_t first = 0; first < leaders.size(); ++first) {
+        if (first % cells == 0) {
+            control.check();
+        }
         for (std::vector waiting{first}; !waiting.empty();) {
             const std::size_t list = waiting.back();
             waiting.pop_back();
@@ -130,8 +136,8 @@ std::vector<std::size_t> class_leaders(const Board& board, const MoveRules& rule
 
 SurveyRow problem_row(Surveyor& surveyor, const Board& board, const MoveRules& rules,
                       const Cell& vacancy, const Cell& finish) {
-    const Answer found = surveyor.solved(
-        {.problem = Problem{board, rules, exactly_on({finish}), other_cells(board, {vacancy})}});
+    const Answer found =
+        surveyor.solved({board, rules, exactly_on({finish}), other_cells(board, {vacancy})});
     const std::string from = cell_name(vacancy, board);
     const std::string to = cell_name(finish, board);
     SurveyRow row{
@@ -145,20 +151,20 @@ SurveyRow problem_row(Surveyor& surveyor, const Board& board, const MoveRules& r
 SurveyRow graph_row(Surveyor& surveyor, const Survey& survey, const Board& board,
                     const std::string& text, std::size_t line) {
     const std::vector<Cell>& cells = board.cells();
-    FlagValues options;
-    if (cells.size() <= tiny_graph) {
-        options.typed = {{"--no-refute", {}}, {"--method", {"dfs"}}};
-    }
+    const FiniteSearch search = cells.size() <= tiny_graph
+                                    ? FiniteSearch{{.method = states::Method::depth_first}, false}
+                                    : FiniteSearch();
     SurveyRow row{{{"graph", text, text}}};
     std::vector<ExitCode> codes(cells.size(), ExitCode::undecided);
     std::vector<Coord> holes;
     run_within_budget([&] {
         const auto leaders = class_leaders(board, survey.rules, 1, survey.control);
         for (std::size_t hole = 0; hole < cells.size(); ++hole) {
+            survey.control.check();
             if (leaders[hole] == hole) {
                 const Problem problem{
                     board, survey.rules, {{}, {}, 1}, other_cells(board, {cells[hole]})};
-                const Answer found = surveyor.solved({.problem = problem, .options = options});
+                const Answer found = surveyor.solved(problem, search);
                 codes[hole] = found.code();
                 surveyor.keep(row, std::to_string(line) + "-" + std::to_string(hole), found);
             }
@@ -183,25 +189,33 @@ SurveyRow graph_row(Surveyor& surveyor, const Survey& survey, const Board& board
     return row;
 }
 
+[[noreturn]] void refuse_empty_shard(const std::string& whole) {
+    throw BadInput("this shard would settle nothing: the survey has only " + whole);
+}
+
 } // namespace
 
-void Survey::of_board(const Board& board) const {
+std::size_t Survey::of_board(const Board& board) const {
     if (board.has_levels()) {
         throw BadInput("a survey needs a finite board, and " + board.name() + " is an army board");
     }
     const std::vector<Cell>& cells = board.cells();
     const std::vector<std::size_t> leaders = class_leaders(board, rules, 2, control);
     std::vector<std::size_t> problems;
-    for (std::size_t pair = 0, number = 0; pair < leaders.size(); ++pair) {
+    std::size_t number = 0;
+    for (std::size_t pair = 0; pair < leaders.size(); ++pair) {
         if (leaders[pair] == pair && shard.takes(number++)) {
             problems.push_back(pair);
         }
+    }
+    if (problems.empty()) {
+        refuse_empty_shard(counted(number, "problem"));
     }
     Surveyor surveyor(*this);
     auto next = problems.begin();
     surveyor.run(
         [&]() -> Surveyor::Task {
-            if (next == problems.end()) {
+            if (next == problems.end() || control.should_stop()) {
                 return {};
             }
             return [&, pair = *next++] {
@@ -210,6 +224,7 @@ void Survey::of_board(const Board& board) const {
             };
         },
         problems.size());
+    return static_cast<std::size_t>(problems.end() - next);
 }
 
 bool Survey::of_graphs(const std::string& path) const {
@@ -244,6 +259,9 @@ bool Survey::of_graphs(const std::string& path) const {
         std::nullopt);
     if (graphs == 0 && !stopped) {
         throw BadInput(lines.name() + " holds no graph");
+    }
+    if (graphs <= shard.index && !stopped) {
+        refuse_empty_shard(counted(graphs, "graph"));
     }
     return !stopped;
 }

@@ -24,22 +24,22 @@ struct SurveyRow {
     bool is_decided = true;
     bool is_solvable = false;
     bool is_freely_solvable = false;
-    /// The name of a file for each, and its text; if the survey keeps them.
-    std::vector<std::pair<std::string, std::string>> certificates = {};
+    /// Each with the name of its file, if the survey keeps them.
+    std::vector<std::pair<std::string, Answer>> answers = {};
 };
 
 struct Survey {
     MoveRules rules;
     Part shard;
     std::optional<double> seconds_each; ///< the most for one problem
-    bool keeps_certificates = false;
+    std::optional<std::string> folder;  ///< in which to keep the certificates
     Control control;
     /// Is given the rows in their order, one at a time, as they are ready.
     std::function<void(const SurveyRow&)> report;
 
-    /// A row for each vacancy and finish, up to the symmetries of the board and its moves. Those
-    /// that are left when the budget runs out are undecided.
-    void of_board(const Board& board) const;
+    /// A row for each vacancy and finish, up to the symmetries of the board and its moves.
+    /// Returns how many were not begun when the budget ran out.
+    std::size_t of_board(const Board& board) const;
 
     /// A row for each graph of a graph6 file, or of "-", which is read as the rows are needed.
     /// False if the budget ran out before its end.

@@ -1,3 +1,4 @@
+#include "games/game.hpp"
 #include "games/piles/check.hpp"
 #include "games/piles/solver/search.hpp"
 
@@ -5,10 +6,11 @@ namespace pagoda {
 namespace {
 
 std::optional<Solution> solve_piles(const Question& question, const Control& control) {
-    if (!piles::description().flagged_board(question.flags)) {
+    const auto* task = std::any_cast<piles::Task>(&question.other);
+    if (task == nullptr) {
         return std::nullopt;
     }
-    const piles::Start start = piles::flagged_start(question.flags);
+    const piles::Start& start = task->start.value();
     const auto [firings, repeat] = piles::play_out(start, control);
     const auto fact =
         repeat > 0 ? piles::endless(start, firings, repeat) : piles::ends(start, firings);

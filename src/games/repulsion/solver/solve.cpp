@@ -1,15 +1,20 @@
+#include "games/game.hpp"
 #include "games/repulsion/check.hpp"
 #include "games/repulsion/solver/search.hpp"
 
 namespace pagoda {
 namespace {
 
-void expect_searchable(const std::vector<Cell>& pegs) {
-    if (pegs.size() > repulsion::max_search_pegs) {
-        throw BadInput("--army: the search takes at most " +
-                       counted(repulsion::max_search_pegs, "peg"));
+void expect_searchable(const repulsion::Task& task, std::size_t pegs) {
+    if (task.dimension != 2) {
+        throw BadInput("the search is for the plane; `check` takes any dimension");
     }
-    for (const Cell& peg : pegs) {
+    if (pegs > repulsion::max_search_pegs) {
+        throw BadInput(
+            (task.pegs ? "--army" : "--particles") +
+            (": the search takes at most " + counted(repulsion::max_search_pegs, "peg")));
+    }
+    for (const Cell& peg : task.pegs.value_or(std::vector<Cell>())) {
         if (std::max(std::abs(peg[0]), std::abs(peg[1])) > repulsion::max_search_coordinate) {
             throw BadInput("--army: the search takes coordinates up to ±" +
                            std::to_string(repulsion::max_search_coordinate));
@@ -18,20 +23,13 @@ void expect_searchable(const std::vector<Cell>& pegs) {
 }
 
 std::optional<Solution> solve_repulsion(const Question& question, const Control& control) {
-    const auto board = repulsion::description().flagged_board(question.flags);
-    if (!board) {
+    const auto* task = std::any_cast<repulsion::Task>(&question.other);
+    if (task == nullptr) {
         return std::nullopt;
     }
-    if (board->dimension.value_or(2) != 2) {
-        throw BadInput("the search is for the plane; `check` takes any dimension");
-    }
-    const auto particles = question.flags.own.count("--particles", repulsion::max_search_pegs);
-    if (question.flags.army.has_value() == particles.has_value()) {
-        throw BadInput("repulsion needs either --particles or --army");
-    }
-    const std::vector<Cell> start = repulsion::flagged_pegs(question.flags, 2);
-    expect_searchable(start);
-    const auto pegs = static_cast<std::size_t>(particles.value_or(std::ssize(start)));
+    const std::vector<Cell> start = task->pegs.value_or(std::vector<Cell>());
+    const std::size_t pegs = task->particles.value_or(start.size());
+    expect_searchable(*task, pegs);
     const auto breadth =
         static_cast<std::size_t>(question.options.count("--breadth", 100'000'000).value_or(300));
     // A narrow search first, so that there is a play to show if the wide one runs out of time.

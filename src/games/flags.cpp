@@ -1,0 +1,345 @@
+#include "games/flags.hpp"
+
+#include "boards/patterns.hpp"
+#include "games/game.hpp"
+#include "io/position_text.hpp"
+#include "io/region.hpp"
+#include "io/typed_list.hpp"
+#include "support/text.hpp"
+#include "wording/core/boards.hpp"
+
+#include <algorithm>
+
+namespace pagoda {
+namespace {
+
+/// Puts the flag's name before any complaint.
+template <class Read> auto read_flag(const std::string& flag, const Read& read) {
+    try {
+        return read();
+    } catch (const BadInput& error) {
+        throw BadInput(flag + ": " + error.what());
+    } catch (const IllegalPlay& fault) {
+        throw BadInput(flag + ": " + fault.what());
+    }
+}
+
+void allow_only(const ProblemFlags& flags, const std::vector<Flag>& allowed,
+                const std::string& game) {
+    for (const auto& [flag, values] : flags.typed) {
+        if (flag != "--board" && std::ranges::count(allowed, flag, &Flag::name) == 0) {
+            throw BadInput(flag + " does not apply to " + game);
+        }
+    }
+}
+
+void expect_at_most_one(const ProblemFlags& flags, const std::vector<std::string>& names) {
+    if (std::ranges::count_if(names, [&](const std::string& name) { return flags.has(name); }) >
+        1) {
+        throw BadInput("give only one of " + wording::listed(names));
+    }
+}
+
+/// Reads the start and the goal of a game of pegs.
+class PegResolver {
+public:
+    PegResolver(const ProblemFlags& flags, const BoardPicture& picture, Asked& asked)
+        : flags_(flags), picture_(picture), asked_(asked),
+          board_(flags.has("--region") ? with_typed_region(picture.board, flags.region_origin,
+                                                           *flags.text("--region"))
+                                       : picture.board) {}
+
+    PartialProblem problem() {
+        allow_only(flags_, peg_flags(), board_.name());
+        assume_symbols("--board", picture_.symbols);
+        if (picture_.has_weights) {
+            asked_.assumed.emplace_back(
+                "the third number of each edge is a weight, which plays no part");
+        }
+        PartialProblem problem{.board = board_, .goal = goal()};
+        // To name a board or a goal is to ask about the usual game, and not about the file's own.
+        const bool is_usual_game = flags_.has("--board") || problem.goal;
+        problem.has_region = is_usual_game || flags_.has("--region");
+        if (is_usual_game || flags_.has("--rules")) {
+            problem.rules = rules();
+        }
+        read_start(problem);
+        return problem;
+    }
+
+private:
+    void assume_symbols(const std::string& flag, const Symbols& symbols) {
+        if (!symbols.roles.empty()) {
+            asked_.assumed.push_back("in the picture of " + flag + ", " + symbols.legend());
+        }
+    }
+
+    void expect_finite(const std::string& flag, const std::string& instead) const {
+        if (board_.has_levels()) {
+            throw BadInput(flag + " is for finite boards; use " + instead);
+        }
+    }
+
+    /// Whether the flag's value is this word.
+    bool says(const std::string& flag, const std::string& word) const {
+        const std::optional<Argument> value = flags_.argument(flag);
+        if (!value || lower_case(value->text()) != word) {
+            return false;
+        }
+        read_flag(flag, [&] { value->expect_one_meaning([](const Argument&) {}); });
+        return true;
+    }
+
+    MoveRules rules() const {
+        const MoveRules parsed = MoveRules::parse(flags_.text("--rules").value_or("plain"));
+        if (board_.has_levels() && !parsed.are_jumps()) {
+            throw BadInput(
+                "on an army board the rules are plain, long, sideways and stacking" +
+                std::string(parsed.diagonal ? "; for diagonals, use --board diagonal" : ""));
+        }
+        return parsed;
+    }
+
+    std::optional<std::vector<Cell>> figure(const Argument& value) const {
+        return value.is_file() ? std::nullopt : named_pattern(value.text(), board_);
+    }
+
+    /// Whoever types a start has our own symbols in mind, unless they pasted Wikipedia's.
+    std::vector<Cell> drawn_start(const std::string& flag, const DrawnPosition& start) const {
+        const Argument value = flags_.argument(flag).value();
+        if (rules() == MoveRules() && (value.is_file() || start.symbols.roles.contains("·"))) {
+            refuse_inverted_start(value.is_file() ? value.text() : in_quotes(value.text()), start,
+                                  board_);
+        }
+        return start.pegs;
+    }
+
+    /// A picture, or the name of a classic figure.
+    DrawnPosition drawn(const std::string& flag) {
+        DrawnPosition position = read_flag(flag, [&] {
+            return flags_.read(flag, [&](const Argument& value) {
+                const auto pegs = figure(value);
+                return pegs ? DrawnPosition{*pegs, {}}
+                            : load_drawn_pegs(value, board_, asked_.symbols);
+            });
+        });
+        assume_symbols(flag, position.symbols);
+        return position;
+    }
+
+    /// A list of cells, or a file with a picture of them.
+    Named<std::vector<Cell>> listed(const std::string& flag) {
+        const Argument value = flags_.argument(flag).value();
+        const Source source = read_flag(flag, [&] {
+            value.expect_one_meaning(
+                [&](const Argument& typed) { load_cells(typed, board_, CellNames::of(board_)); });
+            return load_list_text("", value);
+        });
+        if (const auto position =
+                read_flag(flag, [&] { return drawn_cells(source, board_, asked_.symbols); })) {
+            assume_symbols(flag, position->symbols);
+            return whatever_the_names(flag == "--army" ? drawn_start(flag, *position)
+                                                       : position->pegs);
+        }
+        return [flag, source, board = board_](const CellNames& names) {
+            return read_flag(flag, [&] {
+                std::vector<Cell> cells = listed_cells(source, board, names);
+                expect_no_repeat(cells, names.name);
+                return cells;
+            });
+        };
+    }
+
+    void read_start(PartialProblem& problem) {
+        expect_at_most_one(flags_, {"--army", "--vacate", "--start"});
+        if (flags_.has("--army")) {
+            problem.is_army_listed = true;
+            problem.army = [board = board_, army = listed("--army")](const CellNames& names) {
+                std::vector<Cell> pegs = army(names);
+                read_flag("--army", [&] { return replay(board, {}, {}, {pegs, {}}); });
+                return pegs;
+            };
+        } else if (flags_.has("--vacate")) {
+            expect_finite("--vacate", "--army");
+            if (!flags_.argument("--vacate")->is_file() && says("--vacate", "any")) {
+                throw BadInput("--vacate takes the holes that start empty; `pagoda survey --board "
+                               "BOARD` tries every one");
+            }
+            problem.army = [board = board_, holes = listed("--vacate")](const CellNames& names) {
+                return other_cells(board, holes(names));
+            };
+        } else if (says("--start", "least")) {
+            problem.reserves = Reserves::as_needed;
+        } else if (says("--start", "full")) {
+            if (!board_.has_levels()) {
+                throw BadInput("--start full is for army boards; use --vacate");
+            }
+            problem.reserves = Reserves::full;
+        } else if (flags_.has("--start")) {
+            expect_finite("a picture after --start", "least, full or --army");
+            problem.army = whatever_the_names(drawn_start("--start", drawn("--start")));
+            problem.ends_in_centre = figure(*flags_.argument("--start")).has_value();
+        } else if (picture_.pegs) {
+            problem.army =
+                whatever_the_names(drawn_start("--board", {*picture_.pegs, picture_.symbols}));
+            if (!asked_.expect) {
+                asked_.assumed.emplace_back(
+                    "the start is the one in the board's picture (--vacate sets another)");
+            }
+        }
+    }
+
+    /// The position that --finish or --goal asks for, if either does.
+    Named<Goal> last_position() {
+        expect_at_most_one(flags_, {"--finish", "--goal"});
+        if (flags_.has("--goal")) {
+            expect_finite("--goal", "--level or --target");
+            const std::vector<Cell> pegs = drawn("--goal").pegs;
+            if (pegs.empty()) {
+                throw BadInput("--goal: the goal has no peg, and every move leaves one");
+            }
+            return whatever_the_names(exactly_on(pegs));
+        }
+        if (!flags_.has("--finish")) {
+            return {};
+        }
+        expect_finite("--finish", "--level or --target");
+        if (says("--finish", "any")) {
+            return whatever_the_names(Goal{{}, {}, 1});
+        }
+        return
+            [pegs = listed("--finish")](const CellNames& names) { return exactly_on(pegs(names)); };
+    }
+
+    Named<Goal> goal() {
+        const std::optional<Coord> level = flags_.count("--level", max_coordinate);
+        if (level && !board_.has_levels()) {
+            throw BadInput("--level: " + board_.name() +
+                           " has no levels; use --finish or --target");
+        }
+        const Named<Goal> last = last_position();
+        const std::vector<std::string> targets = flags_.all("--target");
+        if (!level && targets.empty()) {
+            return last;
+        }
+        if (asked_.expect && !targets.empty() && (level || last)) {
+            throw BadInput(level ? "give --level or --target, not both"
+                                 : "give only one of --finish, --target and --goal");
+        }
+        return [level, last, targets, board = board_](const CellNames& names) {
+            Goal goal = last ? last(names) : Goal{level, {}, {}};
+            std::vector<Cell> cells;
+            read_flag("--target", [&] {
+                for (const std::string& target : targets) {
+                    cells.push_back(parse_cell(target, board, names));
+                }
+                expect_no_repeat(cells, names.name);
+            });
+            goal.cells.insert(goal.cells.end(), cells.begin(), cells.end());
+            goal.cells = without_repeats(goal.cells);
+            return goal;
+        };
+    }
+
+    const ProblemFlags& flags_;
+    const BoardPicture& picture_;
+    Asked& asked_;
+    Board board_;
+};
+
+AskedPuzzle resolve_puzzle(const ProblemFlags& flags, const FiniteProblem& puzzle, bool is_whole) {
+    allow_only(flags, {{"--start", "", ""}, {"--goal", "", ""}},
+               (puzzle.tiles ? "a sliding puzzle" : "a game file") +
+                   std::string(", which takes --start and --goal"));
+    const auto drawn = [&](const std::string& flag) -> std::optional<Position> {
+        if (!flags.has(flag)) {
+            return std::nullopt;
+        }
+        return flags.read(flag, [&](const Argument& value) {
+            return puzzle.tiles ? load_drawn_tiles(value, *puzzle.tiles) : load_drawn_values(value);
+        });
+    };
+    // The name of a sliding puzzle says nothing of its start, but a game file does.
+    const bool has_both = is_whole || (!puzzle.tiles && flags.has("--board"));
+    return {puzzle.redrawn(drawn("--start"), drawn("--goal")), has_both || flags.has("--start"),
+            has_both || flags.has("--goal")};
+}
+
+std::any resolve_other(const ProblemFlags& flags, const GameBoard& board, bool is_whole) {
+    const std::vector<GameChecks> games = all_game_checks();
+    const GameChecks& game = *std::ranges::find(games, board.game, &GameChecks::board);
+    allow_only(flags, game.flags, board.game);
+    return game.resolve(board, flags, is_whole);
+}
+
+} // namespace
+
+std::vector<Flag> peg_flags() {
+    return {{"--board", "BOARD", "A name from `pagoda list --boards`, or a file"},
+            {"--region", "FORMULA",
+             "Where soldiers may start, such as \"max(|x|,|y|) > 4\" (default: behind the line)"},
+            {"--rules", "RULES", "Other ways of moving, with commas between them"},
+            {"--army", "CELLS|FILE", "The start: pegs on these cells, such as \"(0,0) (0,-1)\""},
+            {"--vacate", "CELLS", "The start on a finite board: all but these holes are full"},
+            {"--start", "least|full|PICTURE",
+             "The start: the soldiers that are needed, all behind the line, a picture "
+             "such as \"xxx/x.x/xxx\", or on english cross, plus, fireplace, pyramid or lamp"},
+            {"--level", "L", "The goal: a peg on this level or higher"},
+            {"--target", "CELL", "The goal: a peg on this cell; repeatable", {}, true},
+            {"--finish", "CELLS|any",
+             "The goal on a finite board: pegs here and nowhere else, or one anywhere"},
+            {"--goal", "PICTURE", "The goal of a finite game: its last position"},
+            {"--symbols", "peg=o,hole=.,off=x",
+             "What the symbols of a picture mean; any part may be left out"}};
+}
+
+std::vector<Flag> problem_flags() {
+    std::vector<Flag> all = peg_flags();
+    for (const GameChecks& game : all_game_checks()) {
+        std::ranges::copy_if(game.flags, std::back_inserter(all), [&](const Flag& flag) {
+            return std::ranges::count(all, flag.name, &Flag::name) == 0;
+        });
+    }
+    return all;
+}
+
+Asked resolve(const ProblemFlags& flags, std::optional<Expect> expect,
+              const std::function<Subject()>& otherwise) {
+    Asked asked{.expect = expect};
+    if (const auto symbols = flags.text("--symbols")) {
+        asked.symbols = read_flag("--symbols", [&] { return Symbols::parse(*symbols); });
+    }
+    if (!flags.has("--board") && !otherwise) {
+        throw BadInput("--board is required");
+    }
+    if (flags.typed.size() == flags.typed.count("--symbols")) {
+        return asked;
+    }
+    const auto named = [&](const Argument& value) { return subject_named(value, asked.symbols); };
+    const Subject subject = flags.has("--board")
+                                ? read_flag("--board", [&] { return flags.read("--board", named); })
+                                : otherwise();
+    asked.board = flags.text("--board").value_or("that of the file");
+    const bool is_whole = expect.has_value();
+    if (const auto* picture = std::get_if<BoardPicture>(&subject)) {
+        const PartialProblem part = PegResolver(flags, *picture, asked).problem();
+        asked.pegs = is_whole ? part.completed() : part;
+    } else if (const auto* puzzle = std::get_if<FiniteProblem>(&subject)) {
+        asked.other = resolve_puzzle(flags, *puzzle, is_whole);
+    } else {
+        asked.other = resolve_other(flags, std::get<GameBoard>(subject), is_whole);
+    }
+    if (!expect && (flags.has("--goal") || (asked.pegs && asked.pegs->goal))) {
+        asked.expect = Expect::reachable;
+    }
+    return asked;
+}
+
+const PartialProblem& pegs_of(const Asked& asked) {
+    if (!asked.pegs) {
+        throw BadInput(in_quotes(asked.board) + " is not a peg board");
+    }
+    return *asked.pegs;
+}
+
+} // namespace pagoda

@@ -1,0 +1,29 @@
+// The flags that state a problem, and the one place where they get their meaning. Only the command
+// line and theorem files hold such flags; all else is given an `Asked`.
+#pragma once
+
+#include "games/subject.hpp"
+#include "problem/request.hpp"
+#include "support/flag.hpp"
+
+namespace pagoda {
+
+/// Those of the peg games.
+std::vector<Flag> peg_flags();
+/// Those, and each other game's own.
+std::vector<Flag> problem_flags();
+
+/// As typed.
+struct ProblemFlags : FlagValues {
+    std::string region_origin = "--region"; ///< where a message says that formula stands
+};
+
+/// What the flags ask: just that, or with `expect` a whole problem, with the defaults of `solve`.
+/// A goal alone asks for a solution. If they state a part but no board, that is `otherwise`.
+Asked resolve(const ProblemFlags& flags, std::optional<Expect> expect = {},
+              const std::function<Subject()>& otherwise = {});
+
+/// `BadInput` unless it is about pegs.
+const PartialProblem& pegs_of(const Asked& asked);
+
+} // namespace pagoda

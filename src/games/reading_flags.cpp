@@ -1,0 +1,44 @@
+#include "games/reading_flags.hpp"
+
+namespace pagoda {
+
+std::vector<Flag> reading_flags() {
+    return {{"--notation", "NAME", "How the list names its cells", Conventions::notations()},
+            {"--base",
+             "BASE",
+             "The number of the first hole, row or column, or (0, 0) in the centre",
+             {"0", "1", "centre"}},
+            {"--axes", "ORDER", "Whether the column or the row comes first", {"xy", "yx"}},
+            {"--rows", "WAY", "The way in which the row numbers grow", {"up", "down"}},
+            {"--line", "ROW", "The list's number for the army's front row (default: 0)"},
+            {"--width", "W", "Squares are numbered in rows of W, on the board or not"},
+            {"--grouping",
+             "NAME",
+             "What a row of three or more cells means",
+             {"chain", "from-over-to", "from-to-over", "pairs", "clicks"}},
+            {"--split",
+             "WHEN",
+             "Whether every blank line or other text starts a solution, or none",
+             {"always", "never"}},
+            {"--strict", "",
+             "Judge a play only if it has a goal, a start that is not the file's own choice, and "
+             "no ignored line"},
+            {"--solution", "N", "Take only the Nth solution of a file"}};
+}
+
+CheckRequest reading_request(const FlagValues& flags) {
+    for (const Flag& flag : reading_flags()) {
+        if (flags.has(flag.name)) {
+            flag.expect_choice(*flags.text(flag.name));
+        }
+    }
+    return {.conventions = {flags.text("--notation"), flags.text("--base"), flags.text("--axes"),
+                            flags.text("--rows"),
+                            flags.number("--line", -max_coordinate, max_coordinate),
+                            flags.count("--width", max_step), flags.text("--grouping"),
+                            flags.text("--split")},
+            .solution = flags.count("--solution", max_coordinate),
+            .is_strict = flags.has("--strict")};
+}
+
+} // namespace pagoda

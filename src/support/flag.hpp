@@ -1,0 +1,48 @@
+// Flags as data, so that the command line and a theorem file can offer the same ones.
+#pragma once
+
+#include "support/argument.hpp"
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+namespace pagoda {
+
+struct Flag {
+    std::string name;       ///< "--pegs"
+    std::string value_name; ///< "N"; empty if it takes no value
+    std::string help;
+    std::vector<std::string> choices = {};
+    bool is_repeatable = false;
+
+    /// `BadInput` if it has choices, and this is not one.
+    void expect_choice(const std::string& text) const;
+};
+
+/// What was typed after each `Flag` that was given.
+struct FlagValues {
+    bool has(const std::string& name) const { return typed.contains(name); }
+    std::vector<std::string> all(const std::string& name) const;
+    std::optional<std::string> text(const std::string& name) const;
+    std::optional<Argument> argument(const std::string& name) const;
+    /// `BadInput` unless it is from `least` to `most`.
+    std::optional<std::int64_t> number(const std::string& name, std::int64_t least,
+                                       std::int64_t most) const;
+    std::optional<std::int64_t> count(const std::string& name, std::int64_t most) const {
+        return number(name, 1, most);
+    }
+
+    /// What `read` makes of the flag's text or file, which must have only one meaning.
+    template <class Read> auto read(const std::string& name, const Read& read) const {
+        const Argument value = argument(name).value();
+        value.expect_one_meaning(read);
+        return read(value);
+    }
+
+    std::map<std::string, std::vector<std::string>> typed;
+    /// Where the files that they name are; see `Argument`.
+    std::optional<std::string> folder = "";
+};
+
+} // namespace pagoda

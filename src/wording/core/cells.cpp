@@ -1,0 +1,54 @@
+#include "wording/core/cells.hpp"
+
+namespace pagoda {
+
+bool is_lettered(const Board& board) { return !board.has_levels() && board.dimension() == 2; }
+
+std::string column_letters(Coord column) {
+    std::string letters;
+    for (Coord rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
+        letters.insert(letters.begin(), static_cast<char>('a' + ((rest - 1) % 26)));
+    }
+    return letters;
+}
+
+std::string cell_name(const Cell& cell, const Board& board) {
+    if (is_lettered(board) && cell.size() == 2 && cell[0] >= 0 && cell[1] >= 0) {
+        return column_letters(cell[0]) + std::to_string(cell[1] + 1);
+    }
+    return cell_text(cell);
+}
+
+CellNamer board_names(const Board& board) {
+    return [board](const Cell& cell) { return cell_name(cell, board); };
+}
+
+std::string wording::cell_list(const std::vector<Cell>& cells, const CellNamer& name) {
+    constexpr std::size_t most_named = 60;
+    if (cells.size() > most_named) {
+        return "the " + std::to_string(cells.size()) + " given cells";
+    }
+    std::string text;
+    for (const Cell& cell : cells) {
+        text += (text.empty() ? "" : ", ") + name(cell);
+    }
+    return text;
+}
+
+std::string wording::position(const std::set<Cell>& pegs, const Board& board,
+                              const CellNamer& name) {
+    const std::size_t holes = board.cells().size() - pegs.size();
+    if (pegs.empty() || holes == 0) {
+        return pegs.empty() ? "an empty board" : "a full board";
+    }
+    const bool names_pegs = pegs.size() <= holes;
+    std::vector<Cell> named;
+    for (const Cell& cell : board.cells()) {
+        if (named.size() < std::min(pegs.size(), holes) && pegs.contains(cell) == names_pegs) {
+            named.push_back(cell);
+        }
+    }
+    return names_pegs ? cell_list(named, name) + " alone" : "all but " + cell_list(named, name);
+}
+
+} // namespace pagoda
