@@ -223,6 +223,9 @@ Proved unreachable_under(Project& project, const Setting& setting,
 } // namespace
 
 Proved by_weight(Project& project, const WeightCertificate& certificate) {
+    if (certificate.is_stuck) {
+        throw unsupported("a refutation by having no jump");
+    }
     const Problem& problem = certificate.problem;
     const Proved proved = unreachable_under(project, Setting(project, problem), certificate);
     return weighs_cells(certificate) ? proved : for_given_army(project, problem, proved);

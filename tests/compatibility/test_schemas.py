@@ -11,7 +11,8 @@ HERE = Path(__file__).resolve().parent
 # Debian's python3-jsonschema is visible only to Debian's own interpreter.
 PYTHON = "/usr/bin/python3" if Path("/etc/debian_version").exists() else sys.executable
 LARGEST_BYTES = 5000
-OPTIONAL = {"goal", "rules", "kind", "title", "via", "repeat", "army", "poset", "grid", "region"}
+OPTIONAL = {"goal", "rules", "kind", "title", "via", "repeat", "army", "poset", "grid", "region",
+            "stuck"}
 
 
 def load(folder):

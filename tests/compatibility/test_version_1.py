@@ -13,7 +13,7 @@ PROVES = {
     "impossible": """cases-cells cases-level weight-region
         achievement-paving game-closed-set game-exhaustion game-invariant game-pagoda
         game-parity pebbles-poset-trap pebbles-trap piles-endless weight-army weight-chebyshev
-        weight-forms weight-hollow weight-level""",
+        weight-forms weight-hollow weight-level weight-stuck""",
     "lower-bound": "lower-bound",
     None: "game-open-set jumps-illegal jumps-missed lower-bound-too-high weight-too-low",
 }
@@ -60,6 +60,11 @@ class Version1(CommandTest):
                 self.assertEqual(play["result"], "solved")
                 self.assertEqual(json.loads((self.folder / "play.json").read_bytes())["jumps"],
                                  [[start, over, end]])
+
+    def test_the_theorem_file(self):
+        report = self.json("verify", FOLDER / "theorems" / "small.toml")
+        self.assertEqual([claim["status"] for claim in report["theorems"][0]["claims"]],
+                         ["proved"] * 4)
 
     def test_the_game_file(self):
         game = FOLDER / "games" / "one-jump.json"

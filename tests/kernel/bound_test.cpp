@@ -1,5 +1,6 @@
 #include "boards/named.hpp"
 #include "kernel/dimensions.hpp"
+#include "kernel/stuck.hpp"
 #include "tests/refusals.hpp"
 
 using namespace pagoda;
@@ -74,6 +75,25 @@ BOOST_AUTO_TEST_CASE(goals_that_are_at_least_as_hard) {
     const auto cell = unreachable(conway, {}, Goal::on_cells({{0, 5}}), {against({0, 5})});
     CHECK_REFUSED(harder_goal(cell, conway, Goal::at_level(1)), "not just a level");
     CHECK_REFUSED(on_every_raised_board(cell), "not just a level");
+}
+
+BOOST_AUTO_TEST_CASE(pegs_that_cannot_jump) {
+    const std::vector<Cell> apart{{0, 0}, {2, 0}};
+    const Goal between = Goal::on_cells({{0, 0}, {1, 0}});
+    BOOST_CHECK(never_jumps(conway, Rules::loosest(), between, apart)->army == apart);
+    BOOST_CHECK(never_jumps(conway, {}, Goal::at_level(1), apart)->goal == Goal::at_level(1));
+    CHECK_REFUSED(never_jumps(conway, {}, Goal::at_level(0), apart), "without a jump");
+    CHECK_REFUSED(never_jumps(conway, {}, Goal::at_level(0), {{0, -1}, {2, 0}}), "without a jump");
+    CHECK_REFUSED(never_jumps(conway, {}, Goal::on_cells(apart), apart), "without a jump");
+    CHECK_REFUSED(never_jumps(conway, {}, {{}, {}, 1}, {}), "without a jump");
+    CHECK_REFUSED(never_jumps(conway, {}, between, {{0, 0}, {0, 1}}), "can jump over (0, 1)");
+    CHECK_REFUSED(never_jumps(conway, {}, between, {{0, 0}, {0, 0}}), "listed twice");
+
+    const Board small = named_board("square:2");
+    const Goal corner = Goal::on_cells({{1, 1}});
+    BOOST_CHECK(never_jumps(small, {}, corner, {{0, 0}, {1, 0}})->board == small);
+    CHECK_REFUSED(never_jumps(small, {.sideways = true}, corner, {{0, 0}, {1, 0}}), "can jump");
+    CHECK_REFUSED(never_jumps(small, {}, corner, apart), "(2, 0) is off the board");
 }
 
 BOOST_AUTO_TEST_CASE(steps_that_never_climb) {

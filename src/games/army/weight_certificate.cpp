@@ -2,6 +2,7 @@
 
 #include "io/native.hpp"
 #include "kernel/bound.hpp"
+#include "kernel/stuck.hpp"
 #include "problem/certificate.hpp"
 #include "support/text.hpp"
 
@@ -57,7 +58,7 @@ Json weight_json(const Weight& weight, std::size_t dimension) {
 
 WeightCertificate read_weight_certificate(const JsonView& root) {
     root.allow_keys({"format", "version", "kind", "board", "region", "rules", "goal", "army", "via",
-                     "weights"});
+                     "weights", "stuck"});
     WeightCertificate certificate{read_problem(root)};
     const Board& board = certificate.problem.board;
     root.at("goal"); // which this kind must have
@@ -72,6 +73,13 @@ WeightCertificate read_weight_certificate(const JsonView& root) {
     for (const JsonView& weight : root.at("weights").items()) {
         certificate.weights.push_back(read_weight(weight, board.dimension()));
     }
+    if (const auto stuck = root.find("stuck")) {
+        certificate.is_stuck = stuck->boolean();
+        if (certificate.is_stuck &&
+            (!certificate.problem.army || certificate.via || !certificate.weights.empty())) {
+            stuck->fail(R"("stuck" goes with an "army", no "via" and no weights)");
+        }
+    }
     return certificate;
 }
 
@@ -79,6 +87,9 @@ std::string write_weight_certificate(const WeightCertificate& certificate) {
     Fields fields = problem_opening("weight", certificate.problem);
     if (certificate.problem.army) {
         fields.emplace_back("army", cells_json(*certificate.problem.army));
+    }
+    if (certificate.is_stuck) {
+        fields.emplace_back("stuck", true);
     }
     if (const auto& via = certificate.via) {
         Fields members{{"level", via->level}};
@@ -95,10 +106,13 @@ std::string write_weight_certificate(const WeightCertificate& certificate) {
 }
 
 FactOf<Unreachable> prove_by_weight(const WeightCertificate& certificate) {
-    const auto& [problem, via, weights] = certificate;
+    const auto& [problem, via, weights, is_stuck] = certificate;
     const Board& board = problem.board;
     const Goal& goal = problem.goal;
     const Rules rules = problem.rules.jumps();
+    if (is_stuck) {
+        return never_jumps(board, rules, goal, problem.army.value());
+    }
     const Board plain = board.without_region();
     const Board weighed = !via ? board : via->without_walls ? without_walls(plain) : plain;
     const Goal excluded = via ? Goal::at_level(via->level) : goal;

@@ -18,6 +18,7 @@ struct WeightCertificate {
     Problem problem;
     std::optional<Via> via = {};
     std::vector<Weight> weights = {};
+    bool is_stuck = false; ///< in place of weights: its army cannot begin a jump
 };
 
 Weight read_weight(const JsonView& json, std::size_t dimension);

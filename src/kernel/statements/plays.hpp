@@ -104,6 +104,10 @@ struct NoStepClimbs {
     static std::string reason();
 };
 
+struct NoJumpBegins {
+    static std::string reason();
+};
+
 struct GoalIsHarder {
     static std::string reason();
 };

@@ -251,6 +251,8 @@ std::string PlaysTranslate::reason() const {
 
 std::string NoStepClimbs::reason() { return "No step goes up."; }
 
+std::string NoJumpBegins::reason() { return "No peg can jump over another, so no play moves one."; }
+
 std::string GoalIsHarder::reason() {
     return "A play that met this goal would also reach that level.";
 }

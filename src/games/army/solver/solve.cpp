@@ -47,6 +47,15 @@ std::optional<Solution> solve_by_cases(const Problem& problem, const Control& wh
                        : std::nullopt;
 }
 
+std::optional<Solution> solve_if_stuck(const Problem& problem) {
+    const WeightCertificate certificate{.problem = problem, .is_stuck = true};
+    try {
+        return with_steps(write_weight_certificate(certificate), prove_by_weight(certificate));
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
 /// The same play among soldiers on every cell behind the line. They never hinder it: where one
 /// blocks a landing, it stands in for the peg that would have come.
 Play among_full_ranks(const Problem& problem, const Play& play) {
@@ -115,7 +124,8 @@ std::optional<Solution> search_for_army(const Problem& problem, const FlagValues
     if (gave_up && !problem.board.has_levels() && !problem.rules.stacking && !search.attempts) {
         return std::nullopt; // a graph is a finite game too, whose solver can prove that it is lost
     }
-    return army_solution(search, found);
+    const auto stuck = gave_up && problem.army ? solve_if_stuck(problem) : std::nullopt;
+    return stuck ? stuck : army_solution(search, found);
 }
 
 /// On an army board, or on a graph where an army must bring pegs to targets.
