@@ -31,13 +31,18 @@ install(DIRECTORY certificates DESTINATION ${CMAKE_INSTALL_DATADIR}/pagoda)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-# Installed headers are a promise to other projects, so the kernel's subfolders stay private.
+# The headers with the names that the manual shows, and those that they include.
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/pagoda)
-foreach(folder exact kernel)
-  file(GLOB public CONFIGURE_DEPENDS src/${folder}/*.hpp)
-  install(FILES ${public} DESTINATION ${headers}/${folder})
+foreach(header
+    boards/named
+    exact/closed_form exact/errors exact/q5 exact/rational
+    kernel/board kernel/bound kernel/case_tree kernel/cell kernel/comparison kernel/dimensions
+    kernel/distance kernel/fact kernel/goal kernel/induction kernel/logic kernel/own_weight
+    kernel/peg_map kernel/piecewise kernel/products kernel/reach kernel/replay
+    kernel/split_weights kernel/term kernel/total kernel/weight)
+  get_filename_component(folder ${header} DIRECTORY)
+  install(FILES src/${header}.hpp DESTINATION ${headers}/${folder})
 endforeach()
-install(FILES src/boards/named.hpp DESTINATION ${headers}/boards)
 
 foreach(library exact kernel support boards)
   set_target_properties(pagoda_${library} PROPERTIES EXPORT_NAME ${library})

@@ -46,8 +46,9 @@ TomlTable table_of(const toml::table& table, const std::string& file) {
             entry.values.push_back(value_of(node, file));
             continue;
         }
+        const bool holds_tables = node.is_array_of_tables();
         for (const toml::node& item : *node.as_array()) {
-            if (node.is_array_of_tables()) {
+            if (holds_tables) {
                 entry.tables.push_back(table_of(*item.as_table(), file));
             } else {
                 entry.values.push_back(value_of(item, file));

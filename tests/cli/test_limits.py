@@ -3,11 +3,12 @@
 import itertools
 import os
 import random
+import signal
 import subprocess
 import sys
 import unittest
 
-from harness import PAGODA, CommandTest
+from harness import PAGODA, ROOT, CommandTest
 
 # A child's peak starts from its parent's, so a small Python of its own measures it.
 MEASURE = """
@@ -40,8 +41,22 @@ class Limits(CommandTest):
                         ["solve", "--board", "pebbles", "--clear", "(0,0) (1,0)"],
                         ["solve", "--board", "repulsion", "--particles", 20],
                         ["solve", "--board", "achievement", "--creature", "1,2,4"],
+                        ["survey", "--board", "square:30"],
+                        ["bound", "--board", "square:5", "--weight", "sum(j=1..900, 1/(j+x))"],
+                        ["check", ROOT / "certificates/minimal/six-way/level-7.json"],
+                        ["check", ROOT / "certificates/deserts/square-13.json"],
                         ["count", "--board", "english"]]:
             self.refused(*command, "--time-limit", "0.000001", reason="time limit ran out", code=3)
+
+    def test_a_survey_that_is_told_to_stop_lists_no_more(self):
+        with subprocess.Popen([PAGODA, "survey", "--board", "square:40", "--jobs", "1",
+                               "--time-limit-each", "0.01"],
+                              stdout=subprocess.PIPE, encoding="utf-8") as survey:
+            survey.stdout.readline()
+            survey.terminate()
+            rows = survey.stdout.readlines()
+        self.assertIn(survey.returncode, (3, -signal.SIGTERM))  # the latter in the midst of a row
+        self.assertLess(len(rows), 10_000)  # of 320,400
 
     @unittest.skipIf(is_sanitized(), "the sanitizer keeps freed memory")
     def test_memory_stays_within_a_quarter_of_the_limit(self):

@@ -42,12 +42,19 @@ class Command(CommandTest):
         self.refused("coq", self.army(), "--level", 3, "-o", "proof", reason="rejected", code=1)
         self.assertFalse((self.folder / "proof").exists())
 
+    def test_a_theorem_file_with_a_false_claim_writes_nothing(self):
+        text = ('id = "mine"\n[[claim]]\nid = "far"\nboard = "conway"\nlevel = 5\n'
+                'expect = "impossible"\n[[claim]]\nid = "sum"\nformula = "1 = 2"\n')
+        self.refused("coq", self.write("t.toml", text), "-o", "proof", reason="mine/sum", code=1)
+        self.assertFalse((self.folder / "proof").exists())
+
     def test_what_coq_cannot_take_is_exit_2(self):
         for name, reason in [
                 ("pebbles-play", 'a certificate of the kind "pebbles"'),
                 ("game-exhaustion", "a refutation by a closed set or by exhaustion"),
                 ("game-pennies", "the rules pennies"),
                 ("game-sliding", "a sliding puzzle or a game file"),
+                ("weight-stuck", "a refutation by having no jump"),
                 ("weight-hollow", "a hollow weight")]:
             with self.subTest(name):
                 self.refused("coq", self.write("a.json", samples.compatible(name)), "-o", "proof",

@@ -108,6 +108,25 @@ class Proofs(CommandTest):
                       statements)
         self.assert_proved(2 + len(claims))
 
+    def test_a_given_army_is_in_the_statement(self):
+        claim = '[[claim]]\nid = "{}"\nboard = "conway"\narmy = "0,0 0,-1"\n{}\n'
+        self.write("moves.txt", "(0,-1) -> (0,1)\n")
+        every = self.solved("every", "--board", "conway", "--level", 6, code=1)
+        claims = [("far", 'target = "0,5"\nexpect = "impossible"'),
+                  ("near", 'level = 1\nexpect = "reachable"\ncertificate = "moves.txt"'),
+                  ("all", f'level = 6\nexpect = "impossible"\ncertificate = "{every}"')]
+        self.write("mine.toml", 'id = "my"\n' + "".join(claim.format(*each) for each in claims))
+        flat = self.write("flat.json", samples.weight({"steps": [[1, 0], [-1, 0]]}, {"level": 1},
+                                                      [], "taxicab")
+                          | {"army": [[0, 0], [0, -1]], "weights": []})
+        statements = self.export("mine.toml", flat)
+        for expected in ["far : unreachable conway plain (among start) (occupying [[0; 5]]).",
+                         "near : reachable_with conway plain (among start) (at_level 1) 2.",
+                         "all : unreachable conway plain (among start) (at_level 6).",
+                         "flat : unreachable board_of_steps plain (among start) (at_level 1)."]:
+            self.assertIn(expected, statements)
+        self.assert_proved(4)
+
     def test_a_missing_peg_is_refused(self):
         file = samples.shipped("armies/conway/level-4")
         file["army"].pop()

@@ -44,6 +44,13 @@ class Packaging(CommandTest):
     def test_find_package(self):
         self.build_consumer(f"-DCMAKE_PREFIX_PATH={self.install()}")
 
+    def test_the_installed_headers_need_no_others(self):
+        folder = self.install() / "include/pagoda"
+        headers = sorted(str(path.relative_to(folder)) for path in folder.rglob("*.hpp"))
+        self.assertIn("kernel/bound.hpp", headers)
+        source = self.write("all.cpp", "".join(f'#include "{name}"\n' for name in headers))
+        self.shell("c++", "-std=c++20", "-E", f"-I{folder}", source, "-o", "out")
+
     def test_fetch_from_git(self):
         origin = self.folder / "origin"
         for part in ("src", "scripts/cmake"):

@@ -83,6 +83,7 @@ void require_files_hold(std::vector<std::string> ids) {
 }
 
 void export_named_claims(const std::vector<std::string>& ids, CoqExport& result) {
+    const std::vector<Theorem> theorems = select_claims(all_theorems(), ids);
     require_files_hold(ids);
     for (const std::string& id : ids) {
         const std::vector<Claim> claims = select_claims(all_theorems(), {id}).at(0).claims;
@@ -93,7 +94,7 @@ void export_named_claims(const std::vector<std::string>& ids, CoqExport& result)
             throw coq::unsupported(id + "; `pagoda list` shows which claims it proves");
         }
     }
-    export_claims(select_claims(all_theorems(), ids), result);
+    export_claims(theorems, result);
 }
 
 ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport& result) {

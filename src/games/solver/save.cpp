@@ -14,7 +14,8 @@ namespace {
 /// What the checker makes of the file as an answer to the same question. A lower bound without its
 /// army counts too.
 Verdict earlier_verdict(const Source& source, const Answer& found, const Control& control) {
-    CheckRequest request{.asked = found.question.asked(), .control = control};
+    CheckRequest request{
+        .asked = found.question.asked(), .control = control, .finishes_play = true};
     request.asked.expect.reset();
     return check_source(source, request).at(0);
 }
@@ -42,10 +43,12 @@ bool may_hold_better(const std::string& path, const Answer& found, const Control
     }
     const Verdict earlier = earlier_verdict(Source::open(path), found, control);
     allow_replacing(path); // it was read only to be compared
-    if (found.solution.is_partial || !earlier.is_accepted()) {
+    if (smallest == nullptr || !earlier.is_accepted()) {
         return may_answer(earlier);
     }
-    return least_pegs(earlier) > smallest->least.pegs ||
+    // Of two unfinished trees with one bound, the earlier may have got further.
+    const Integer gain = smallest->least.pegs - least_pegs(earlier);
+    return gain < (found.solution.is_partial ? 1 : 0) ||
            (earlier.tally && earlier.tally->pegs < smallest->most);
 }
 

@@ -89,9 +89,6 @@ Solution found_solution(const FiniteProblem& problem, const states::SearchResult
         solution.notes.emplace_back("The start wins already; --start gives another.");
         return solution;
     }
-    if (problem.pegs && problem.pegs->rules.are_jumps()) {
-        solution.notes.push_back("This wins " + problem.game.name() + ".");
-    }
     if (options.fewest_moves) {
         solution.notes.push_back(
             "It takes " + counted(moves_of(play_of(problem, *result.moves).jumps).size(), "move") +
