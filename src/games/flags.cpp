@@ -217,7 +217,7 @@ private:
             throw BadInput("--level: " + board_.name() +
                            " has no levels; use --finish or --target");
         }
-        const Named<Goal> last = last_position();
+        Named<Goal> last = last_position();
         const std::vector<std::string> targets = flags_.all("--target");
         if (!level && targets.empty()) {
             return last;

@@ -109,7 +109,8 @@ ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport
         state([&] { return coq::certificate_theorem(result.project, source); });
         return ExitCode::holds;
     }
-    const std::vector<Verdict> verdicts = arguments.reading.verdicts([&] { return source; }, true);
+    const std::vector<Verdict> verdicts =
+        arguments.reading.verdicts([&] { return Source(source); }, true);
     for (const Verdict& verdict : verdicts) {
         if (verdict.is_accepted()) {
             state([&] { return coq::accepted_theorem(result.project, source, verdict); });
