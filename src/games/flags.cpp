@@ -272,6 +272,16 @@ std::any resolve_other(const ProblemFlags& flags, const GameBoard& board, bool i
     return game.resolve(board, flags, is_whole);
 }
 
+std::any resolve_without_pegs(const ProblemFlags& flags, const Subject& subject, bool is_whole) {
+    try {
+        const auto* puzzle = std::get_if<FiniteProblem>(&subject);
+        return puzzle != nullptr ? resolve_puzzle(flags, *puzzle, is_whole)
+                                 : resolve_other(flags, std::get<GameBoard>(subject), is_whole);
+    } catch (const FileError& error) { // its place is not in the file that is being checked
+        throw BadInput(error.what());
+    }
+}
+
 } // namespace
 
 std::vector<Flag> peg_flags() {
@@ -324,10 +334,8 @@ Asked resolve(const ProblemFlags& flags, std::optional<Expect> expect,
     if (const auto* picture = std::get_if<BoardPicture>(&subject)) {
         const PartialProblem part = PegResolver(flags, *picture, asked).problem();
         asked.pegs = is_whole ? part.completed() : part;
-    } else if (const auto* puzzle = std::get_if<FiniteProblem>(&subject)) {
-        asked.other = resolve_puzzle(flags, *puzzle, is_whole);
     } else {
-        asked.other = resolve_other(flags, std::get<GameBoard>(subject), is_whole);
+        asked.other = resolve_without_pegs(flags, subject, is_whole);
     }
     if (!expect && (flags.has("--goal") || (asked.pegs && asked.pegs->goal))) {
         asked.expect = Expect::reachable;

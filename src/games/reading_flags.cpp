@@ -21,8 +21,8 @@ std::vector<Flag> reading_flags() {
              "Whether every blank line or other text starts a solution, or none",
              {"always", "never"}},
             {"--strict", "",
-             "Judge a play only if it has a goal, a start that is not the file's own choice, and "
-             "no ignored line"},
+             "Refuse an ignored line, a start of the file's own choice, and a whole play with no "
+             "goal"},
             {"--solution", "N", "Take only the Nth solution of a file"}};
 }
 

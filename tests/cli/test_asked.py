@@ -81,6 +81,10 @@ class WholeProblems(CommandTest):
         self.refused("check", self.write("a", stuck), reason='goes with an "army"')
         self.refused("check", self.write("a", stuck | {"army": [0, 1]}), reason="can jump", code=1)
 
+    def test_a_slip_in_a_flag_is_not_blamed_on_the_file(self):
+        error = self.json("check", LEVEL_2, "--board", "repulsion", "--army", "a1", code=2)["error"]
+        self.assertEqual((error["line"], error["message"][:10]), (None, "--army:1:1"))
+
     def test_an_empty_shard(self):
         self.refused("survey", "--board", "triangle:3", "--shard", "50/50", reason="settle nothing")
         graphs = self.write("graphs", "Ch\nBw\n")
