@@ -24,6 +24,7 @@ include(scripts/cmake/generated.cmake)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PAGODA_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+pkg_check_modules(PAGODA_ICU REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 if(PAGODA_PROGRAM)

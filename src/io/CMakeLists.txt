@@ -1,1 +1,1 @@
-pagoda_library(io pagoda::boards)
+pagoda_library(io pagoda::boards PkgConfig::PAGODA_ICU)

@@ -1,86 +1,47 @@
 #include "io/encoding.hpp"
 
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
+#include <limits>
 
 namespace pagoda {
 namespace {
 
-using namespace std::string_view_literals;
-
-struct WideEncoding {
-    std::size_t width = 1;
-    bool is_big_endian = false;
-};
-
-/// By the byte order mark or, without one, by the zero bytes of the first two characters.
-WideEncoding wide_encoding(std::string_view text) {
-    std::string zeros;
-    for (const char byte : text.substr(0, 4)) {
-        zeros += byte == '\0' ? '0' : 'x';
+Source in_utf8(const Source& source) {
+    const std::string_view bytes = source.text();
+    const auto size = static_cast<std::int32_t>(
+        std::min<std::size_t>(bytes.size(), std::numeric_limits<std::int32_t>::max()));
+    const char* const first = bytes.data();
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark = 0;
+    const char* const encoding = ucnv_detectUnicodeSignature(first, size, &mark, &status);
+    if (encoding == nullptr || encoding == std::string_view("UTF-8")) {
+        return source.after(static_cast<std::size_t>(mark));
     }
-    if (text.starts_with("\xFF\xFE\0\0"sv) || text.starts_with("\0\0\xFE\xFF"sv)) {
-        return {4, text[0] == '\0'};
+    // What is damaged becomes U+FFFD, which no reader takes for a cell or a number.
+    const icu::UnicodeString wide(first + mark, size - mark, encoding);
+    if (wide.isBogus() != 0 || size < std::ssize(bytes)) {
+        throw FileError(source.name(), {},
+                        std::string("cannot read this much ") + encoding + ": save it as UTF-8");
     }
-    if (text.starts_with("\xFF\xFE") || zeros == "x0x0") {
-        return {2, false};
-    }
-    return text.starts_with("\xFE\xFF") || zeros == "0x0x" ? WideEncoding{2, true} : WideEncoding{};
-}
-
-std::string narrowed(const Source& source, WideEncoding encoding) {
-    std::string_view rest = source.text();
-    if (rest.size() % encoding.width != 0) {
-        throw FileError(source.name(), {}, "the file is cut short in the middle of a character");
-    }
-    const auto take_unit = [&] {
-        unsigned unit = 0;
-        for (std::size_t i = 0; i < encoding.width; ++i) {
-            const char byte = rest[encoding.is_big_endian ? i : encoding.width - 1 - i];
-            unit = (unit << 8U) | static_cast<unsigned char>(byte);
-        }
-        rest.remove_prefix(encoding.width);
-        return unit;
-    };
     std::string text;
-    while (!rest.empty()) {
-        unsigned code = take_unit();
-        if (code >> 10U == 0xD800 >> 10U && !rest.empty()) {
-            const unsigned low = take_unit();
-            if (low >> 10U == 0xDC00 >> 10U) {
-                code = 0x10000 + ((code & 0x3FFU) << 10U) + (low & 0x3FFU);
-            }
-        }
-        if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
-            Source::of_view(source.name(), text).fail(text.size(), "this is not a character");
-        }
-        if (code != 0xFEFF || !text.empty()) {
-            append_utf8(text, code);
-        }
-    }
-    return text;
+    return Source::of_text(source.name(), std::move(wide.toUTF8String(text)));
 }
 
 } // namespace
 
 void append_utf8(std::string& text, unsigned code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned trailing = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    for (unsigned i = trailing; i-- > 0;) {
-        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-    }
+    icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(text);
 }
 
 Source decoded(const Source& source) {
-    const WideEncoding encoding = wide_encoding(source.text());
-    const std::string_view text = source.text();
-    Source result = encoding.width == 1
-                        ? source.after(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)
-                        : Source::of_text(source.name(), narrowed(source, encoding));
+    Source result = in_utf8(source);
     const std::string_view opening = result.text().substr(0, 1U << 16U);
+    if (const std::size_t zero = opening.find('\0'); zero != std::string_view::npos) {
+        result.fail(zero, "this is not a text file in UTF-8: it has a zero byte");
+    }
     if (opening.find('\n') == std::string_view::npos &&
         opening.find('\r') != std::string_view::npos) {
         std::string lines(result.text());

@@ -3,8 +3,10 @@
 #include "exact/errors.hpp"
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <numeric>
 
@@ -23,6 +25,17 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
         }
     }
     return row.back();
+}
+
+/// The first character of a text that has one, and its bytes. The code is negative if malformed.
+std::pair<UChar32, std::size_t> first_code(std::string_view text) {
+    std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+    const auto size =
+        std::ranges::copy(text.substr(0, bytes.size()), bytes.begin()).out - bytes.begin();
+    int length = 0;
+    UChar32 code = 0;
+    U8_NEXT(bytes.data(), length, size, code);
+    return {code, length};
 }
 
 } // namespace
@@ -119,33 +132,15 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& k
 }
 
 std::size_t utf8_length(std::string_view text) {
-    const auto byte = [&](std::size_t i) {
-        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
-    };
-    const unsigned lead = byte(0);
-    if (lead < 0x80) {
-        return text.empty() ? 0 : 1;
+    if (text.empty()) {
+        return 0;
     }
-    const bool overlong =
-        lead < 0xC2 || (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
-    const bool no_character =
-        lead > 0xF4 || (lead == 0xED && byte(1) >= 0xA0) || (lead == 0xF4 && byte(1) >= 0x90);
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byte(i) & 0xC0U) != 0x80) {
-            return 0;
-        }
-    }
-    return overlong || no_character ? 0 : length;
+    const auto [code, length] = first_code(text);
+    return code < 0 ? 0 : length;
 }
 
 unsigned code_point(std::string_view character) {
-    const auto lead = static_cast<unsigned char>(character[0]);
-    unsigned code = character.size() == 1 ? lead : lead & (0x7FU >> character.size());
-    for (const char byte : character.substr(1)) {
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    return code;
+    return static_cast<unsigned>(first_code(character).first);
 }
 
 bool is_control(std::string_view character) {

@@ -194,7 +194,7 @@ class NotationTest(CommandTest):
                     clean.replace("\n", "\r"),
                     "\ufeff" + clean,
                     clean.encode("utf-16"),
-                    clean.encode("utf-16-be"),
+                    ("\ufeff" + clean).encode("utf-16-be"),
                     clean.encode("utf-32"),
                     clean.replace("->", "⟶").replace("-", "−"),
                     clean.replace(",", ";"),
