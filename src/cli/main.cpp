@@ -1,8 +1,8 @@
 // Parses the command line, runs one command, and turns every ending into an exit code.
 #include "cli/command.hpp"
 #include "exact/errors.hpp"
-#include "io/formula.hpp"
 #include "support/output.hpp"
+#include "support/shown_error.hpp"
 #include "support/signals.hpp"
 #include "support/source.hpp"
 #include "support/text.hpp"
@@ -177,7 +177,7 @@ int main(int argc, char** argv) {
         return static_cast<int>(run_program({argv + 1, argv + argc}));
     } catch (const Refusal& refusal) {
         return complain(plain_text(refusal.what()), ExitCode::fails);
-    } catch (const FormulaError& error) {
+    } catch (const ShownError& error) {
         const int code = complain(error.what(), ExitCode::not_judged);
         std::ranges::for_each(error.excerpt,
                               [](const std::string& line) { print_note("  " + line); });

@@ -33,6 +33,7 @@ void print_assumptions(const Asked& asked) {
     for (const std::string& assumption : asked.assumed) {
         print_note("assumed: " + assumption);
     }
+    std::ranges::for_each(asked.sketches, [](const std::string& line) { print_note(line); });
 }
 
 } // namespace pagoda

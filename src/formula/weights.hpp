@@ -12,7 +12,7 @@ namespace pagoda {
 OwnWeight read_own_weight(const Argument& argument, std::size_t dimension);
 
 /// One for each cell of a finite board, in its order. `argument` is a formula, or names a file with
-/// a formula or with a row of numbers for each row of the board.
+/// a formula or with numbers, as io/number_grid.hpp reads them.
 std::vector<Q5> read_cell_weights(const Argument& argument, const Board& board);
 
 } // namespace pagoda

@@ -109,6 +109,7 @@ std::vector<Verdict> UserFile::verdicts(const CheckRequest& request) const {
             verdict.hold_strictly();
         }
         verdict.assumed.insert(verdict.assumed.begin(), assumed.begin(), assumed.end());
+        verdict.sketches = request.asked.sketches;
     }
     return all;
 }

@@ -4,7 +4,9 @@
 #include "games/game.hpp"
 #include "io/position_text.hpp"
 #include "io/region.hpp"
+#include "io/sketch.hpp"
 #include "io/typed_list.hpp"
+#include "support/shown_error.hpp"
 #include "support/text.hpp"
 #include "wording/core/boards.hpp"
 
@@ -17,6 +19,8 @@ namespace {
 template <class Read> auto read_flag(const std::string& flag, const Read& read) {
     try {
         return read();
+    } catch (const Ambiguity& error) {
+        throw ShownError(flag + ": " + error.what(), error.readings);
     } catch (const BadInput& error) {
         throw BadInput(flag + ": " + error.what());
     } catch (const IllegalPlay& fault) {
@@ -51,7 +55,8 @@ public:
 
     PartialProblem problem() {
         allow_only(flags_, peg_flags(), board_.name());
-        assume_symbols("--board", picture_.symbols);
+        show_picture("--board", {picture_.drawn_pegs(), picture_.symbols},
+                     picture_.pegs ? "o is a peg" : "o is a hole");
         if (picture_.has_weights) {
             asked_.assumed.emplace_back(
                 "the third number of each edge is a weight, which plays no part");
@@ -68,9 +73,15 @@ public:
     }
 
 private:
-    void assume_symbols(const std::string& flag, const Symbols& symbols) {
-        if (!symbols.roles.empty()) {
-            asked_.assumed.push_back("in the picture of " + flag + ", " + symbols.legend());
+    void show_picture(const std::string& flag, const DrawnPosition& picture,
+                      const std::string& key = "o is a peg") {
+        if (picture.symbols.roles.empty()) {
+            return;
+        }
+        asked_.assumed.push_back("in the picture of " + flag + ", " + picture.symbols.legend());
+        asked_.sketches.push_back(flag + " as read (" + key + "):");
+        for (const std::string& line : sketch(picture_.board, picture.pegs)) {
+            asked_.sketches.push_back("  " + line);
         }
     }
 
@@ -104,14 +115,33 @@ private:
         return value.is_file() ? std::nullopt : named_pattern(value.text(), board_);
     }
 
-    /// Whoever types a start has our own symbols in mind, unless they pasted Wikipedia's.
-    std::vector<Cell> drawn_start(const std::string& flag, const DrawnPosition& start) const {
+    /// Whether moving an army along its line changes nothing that is asked. A file to check
+    /// names its columns, and comes with another expectation.
+    bool are_columns_alike() const {
+        return asked_.expect == Expect::either && !flags_.has("--target") && !board_.region() &&
+               board_.walls().empty() && board_.kind() != Board::Kind::honeycomb;
+    }
+
+    /// The pegs of a picture, unless a guess would decide them.
+    std::vector<Cell> sure_pegs(const std::string& flag, const DrawnPosition& picture,
+                                PictureOf purpose) const {
         const Argument value = flags_.argument(flag).value();
-        if (rules() == MoveRules() && (value.is_file() || start.symbols.roles.contains("·"))) {
-            refuse_inverted_start(value.is_file() ? value.text() : in_quotes(value.text()), start,
-                                  board_);
-        }
-        return start.pegs;
+        const std::string name = value.is_file() ? value.text() : in_quotes(value.text());
+        // Whoever types a start has our own symbols in mind, unless they pasted Wikipedia's.
+        const bool may_be_inverted = purpose == PictureOf::start && rules() == MoveRules() &&
+                                     (value.is_file() || picture.symbols.roles.contains("·"));
+        return read_flag(flag, [&] {
+            if (may_be_inverted) {
+                refuse_inverted_start(name, picture, board_);
+            }
+            refuse_doubtful_pegs(name, picture, board_, purpose);
+            if (picture.is_afloat && !are_columns_alike()) {
+                throw FileError(name, {},
+                                "it matters here where the army stands: put a + in its "
+                                "line, over the column x = 0");
+            }
+            return picture.pegs;
+        });
     }
 
     /// A picture, or the name of a classic figure.
@@ -123,12 +153,12 @@ private:
                             : load_drawn_pegs(value, board_, asked_.symbols);
             });
         });
-        assume_symbols(flag, position.symbols);
+        show_picture(flag, position);
         return position;
     }
 
     /// A list of cells, or a file with a picture of them.
-    Named<std::vector<Cell>> listed(const std::string& flag) {
+    Named<std::vector<Cell>> listed(const std::string& flag, PictureOf purpose) {
         const Argument value = flags_.argument(flag).value();
         const Source source = read_flag(flag, [&] {
             value.expect_one_meaning(
@@ -137,9 +167,8 @@ private:
         });
         if (const auto position =
                 read_flag(flag, [&] { return drawn_cells(source, board_, asked_.symbols); })) {
-            assume_symbols(flag, position->symbols);
-            return whatever_the_names(flag == "--army" ? drawn_start(flag, *position)
-                                                       : position->pegs);
+            show_picture(flag, *position);
+            return whatever_the_names(sure_pegs(flag, *position, purpose));
         }
         return [flag, source, board = board_](const CellNames& names) {
             return read_flag(flag, [&] {
@@ -154,7 +183,8 @@ private:
         expect_at_most_one(flags_, {"--army", "--vacate", "--start"});
         if (flags_.has("--army")) {
             problem.is_army_listed = true;
-            problem.army = [board = board_, army = listed("--army")](const CellNames& names) {
+            problem.army = [board = board_,
+                            army = listed("--army", PictureOf::start)](const CellNames& names) {
                 std::vector<Cell> pegs = army(names);
                 read_flag("--army", [&] { return replay(board, {}, {}, {pegs, {}}); });
                 return pegs;
@@ -165,9 +195,8 @@ private:
                 throw BadInput("--vacate takes the holes that start empty; `pagoda survey --board "
                                "BOARD` tries every one");
             }
-            problem.army = [board = board_, holes = listed("--vacate")](const CellNames& names) {
-                return other_cells(board, holes(names));
-            };
+            problem.army = [board = board_, holes = listed("--vacate", PictureOf::cells)](
+                               const CellNames& names) { return other_cells(board, holes(names)); };
         } else if (says("--start", "least")) {
             problem.reserves = Reserves::as_needed;
         } else if (says("--start", "full")) {
@@ -177,11 +206,12 @@ private:
             problem.reserves = Reserves::full;
         } else if (flags_.has("--start")) {
             expect_finite("a picture after --start", "least, full or --army");
-            problem.army = whatever_the_names(drawn_start("--start", drawn("--start")));
+            problem.army =
+                whatever_the_names(sure_pegs("--start", drawn("--start"), PictureOf::start));
             problem.ends_in_centre = figure(*flags_.argument("--start")).has_value();
         } else if (picture_.pegs) {
-            problem.army =
-                whatever_the_names(drawn_start("--board", {*picture_.pegs, picture_.symbols}));
+            problem.army = whatever_the_names(
+                sure_pegs("--board", {*picture_.pegs, picture_.symbols}, PictureOf::start));
             if (!asked_.expect) {
                 asked_.assumed.emplace_back(
                     "the start is the one in the board's picture (--vacate sets another)");
@@ -194,7 +224,7 @@ private:
         expect_at_most_one(flags_, {"--finish", "--goal"});
         if (flags_.has("--goal")) {
             expect_finite("--goal", "--level or --target");
-            const std::vector<Cell> pegs = drawn("--goal").pegs;
+            const std::vector<Cell> pegs = sure_pegs("--goal", drawn("--goal"), PictureOf::goal);
             if (pegs.empty()) {
                 throw BadInput("--goal: the goal has no peg, and every move leaves one");
             }
@@ -207,8 +237,9 @@ private:
         if (says("--finish", "any")) {
             return whatever_the_names(Goal{{}, {}, 1});
         }
-        return
-            [pegs = listed("--finish")](const CellNames& names) { return exactly_on(pegs(names)); };
+        return [pegs = listed("--finish", PictureOf::goal)](const CellNames& names) {
+            return exactly_on(pegs(names));
+        };
     }
 
     Named<Goal> goal() {
@@ -300,7 +331,8 @@ std::vector<Flag> peg_flags() {
              "The goal on a finite board: pegs here and nowhere else, or one anywhere"},
             {"--goal", "PICTURE", "The goal of a finite game: its last position"},
             {"--symbols", "peg=o,hole=.,off=x",
-             "What the symbols of a picture mean; any part may be left out"}};
+             "What the symbols of a picture mean; any part may be left out, and grid=square or "
+             "grid=triangular added"}};
 }
 
 std::vector<Flag> problem_flags() {

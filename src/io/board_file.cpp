@@ -4,6 +4,7 @@
 #include "io/board_picture.hpp"
 #include "io/encoding.hpp"
 #include "io/graph_file.hpp"
+#include "io/headings.hpp"
 #include "io/native.hpp"
 #include "support/text.hpp"
 
@@ -150,16 +151,6 @@ std::optional<Board> read_graph6(const Source& source, const Symbols& symbols) {
     return std::nullopt;
 }
 
-/// Decides whose complaint to pass on, when a text is neither a picture nor an edge list.
-bool is_mostly_numbers(const Source& source) {
-    const auto digits = std::ranges::count_if(source.text(), is_digit);
-    const auto drawn = std::ranges::count_if(source.text(), [](char byte) {
-        return is_one_of(byte, "oOxX*@") || (byte & 0xC0) == 0xC0;
-    });
-    const bool has_large = source.text().find_first_of("3456789") != std::string_view::npos;
-    return digits > 2 * drawn && (has_large || digits < 6);
-}
-
 /// Also under a comment or a fence, which JSON forbids; but "{0,1}" is an edge.
 bool is_json(std::string_view text) {
     const std::size_t brace = text.starts_with('{') ? 0 : text.find("\n{");
@@ -169,6 +160,14 @@ bool is_json(std::string_view text) {
 }
 
 BoardPicture graph_of(const GraphFile& file) { return {file.board, {}, {}, file.has_weights}; }
+
+std::optional<GraphFile> edge_list_if_any(const Source& source) {
+    try {
+        return read_edge_list(source);
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
 
 /// The kind of a file is what the whole of it can be read as.
 BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
@@ -188,16 +187,24 @@ BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
     }
     try {
         return read_picture(source, symbols);
-    } catch (const FileError& as_picture) {
-        try {
-            return graph_of(read_edge_list(source));
-        } catch (const FileError&) {
-            if (is_mostly_numbers(source)) {
-                throw;
+    } catch (const FileError&) {
+        // The complaint is that of the kind of file that was most likely meant.
+        if (const Drawing drawing(source, symbols);
+            drawing.looks_drawn() || drawing.marks.empty()) {
+            if (const auto graph = edge_list_if_any(source)) {
+                return graph_of(*graph);
             }
-            throw FileError(as_picture);
+            throw;
         }
     }
+    const Source body = without_headings(source).source;
+    const std::string_view words = trim(body.text());
+    if (words.empty() || (!is_digit(words[0]) && std::ranges::count_if(words, is_letter) >=
+                                                     std::ranges::count_if(words, is_digit))) {
+        body.fail(body.text().find(words), "this is no board: not a picture, a list of edges "
+                                           "between numbered vertices, graph6 or JSON");
+    }
+    return graph_of(read_edge_list(source));
 }
 
 } // namespace

@@ -1,135 +1,204 @@
 #include "io/board_picture.hpp"
 
 #include "boards/grid.hpp"
+#include "io/sketch.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
 
 namespace pagoda {
 namespace {
 
-/// A mark of this symbol that has other marks on both sides of it, along one axis.
-const Mark* inner_mark(const Drawing& drawing, const std::string& symbol, std::size_t axis) {
+using Form = Drawing::Form;
+
+constexpr std::size_t max_readings = 6;
+
+/// A mark of this symbol that has other marks on both sides of it, in its row.
+const Mark* inner_mark(const Drawing& drawing, const std::string& symbol,
+                       Coord Mark::* line = &Mark::row, Coord Mark::* place = &Mark::column) {
     std::map<Coord, std::pair<Coord, Coord>> spans; // of the other marks, on each line
     for (const Mark& mark : drawing.marks) {
         if (mark.symbol != symbol) {
-            const Coord place = mark.at.at(axis);
-            spans.try_emplace(mark.at.at(1 - axis), place, place).first->second.second = place;
+            spans.try_emplace(mark.*line, mark.*place, 0).first->second.second = mark.*place;
         }
     }
-    for (const Mark& mark : drawing.marks) {
-        const auto span = spans.find(mark.at.at(1 - axis));
-        if (mark.symbol == symbol && span != spans.end() && span->second.first < mark.at.at(axis) &&
-            mark.at.at(axis) < span->second.second) {
-            return &mark;
+    const auto inner = std::ranges::find_if(drawing.marks, [&](const Mark& mark) {
+        const auto [first, last] = spans[mark.*line];
+        return mark.symbol == symbol && first < mark.*place && mark.*place < last;
+    });
+    return inner == drawing.marks.end() ? nullptr : &*inner;
+}
+
+/// Padding only squares a board off: it lies between no two holes, and fills no whole margin.
+/// Gives a mark that shows the symbol to do more.
+const Mark* more_than_padding(const Drawing& drawing, const std::string& symbol) {
+    for (const Mark* inner :
+         {inner_mark(drawing, symbol), inner_mark(drawing, symbol, &Mark::column, &Mark::row)}) {
+        if (inner != nullptr) {
+            return inner;
+        }
+    }
+    for (const auto axis : {&Mark::column, &Mark::row}) {
+        const auto [first, last] = std::ranges::minmax(drawing.marks, {}, axis);
+        for (const Coord edge : {first.*axis, last.*axis}) {
+            if (std::ranges::all_of(drawing.marks, [&](const Mark& mark) {
+                    return mark.*axis != edge || mark.symbol == symbol;
+                })) {
+                return &drawing.first(symbol);
+            }
         }
     }
     return nullptr;
 }
 
-/// Whether the picture would be smaller without this symbol. Padding only squares a board off.
-bool fills_margin(const Drawing& drawing, const std::string& symbol) {
-    return std::ranges::any_of(std::array<std::size_t, 2>{0, 1}, [&](std::size_t axis) {
-        const auto along = [&](const Mark& mark) { return mark.at.at(axis); };
-        const auto [first, last] = std::ranges::minmax(drawing.marks, {}, along);
-        return std::ranges::any_of(std::array{along(first), along(last)}, [&](Coord edge) {
-            return std::ranges::all_of(drawing.marks, [&](const Mark& mark) {
-                return along(mark) != edge || mark.symbol == symbol;
-            });
-        });
-    });
-}
-
-[[noreturn]] void refuse_doubtful(const Drawing& drawing, const Mark& mark, bool could_be_peg) {
-    drawing.source.fail(mark.offset, in_quotes(mark.symbol) + " may be " +
-                                         (could_be_peg ? "a peg" : "an empty hole") +
-                                         " or no hole: draw what is off the board as spaces, or "
-                                         "give --symbols " +
-                                         (could_be_peg ? "peg=" : "hole=") + mark.symbol +
-                                         " or --symbols off=" + mark.symbol);
+[[noreturn]] void doubt_padding(const Drawing& drawing, const Mark& mark) {
+    const bool is_peg = !looks_empty(mark.symbol) && !drawing.symbols.has(Symbols::Role::peg);
+    drawing.doubt(mark,
+                  in_quotes(mark.symbol) + " may be " + (is_peg ? "a peg" : "an empty hole") +
+                      " or no hole, which is best drawn as a space",
+                  {(is_peg ? "peg=" : "hole=") + mark.symbol, "off=" + mark.symbol});
 }
 
 /// Whether pegs and empty holes have symbols besides one that is in question.
 bool has_spare_symbol(const Drawing& drawing) {
-    return drawing.is_literal || drawing.kinds().size() > 2 ||
-           drawing.symbols.has(Symbols::Role::hole);
-}
-
-/// One of `. # _ 0 2 ·` in a corner, as in "##o##/#ooo#". A # that fills the middle too is a peg.
-bool is_usual_padding(const Drawing& drawing, const Mark& corner, const Mark& middle) {
-    const std::size_t count = drawing.count(corner.symbol);
-    if (std::string_view(".#_02·").find(corner.symbol) == std::string_view::npos || count < 2 ||
-        count + 2 >= drawing.marks.size() || (corner.symbol == "#" && middle.symbol == "#")) {
-        return false;
-    }
-    if (const Mark* inner = inner_mark(drawing, corner.symbol, 0); inner != nullptr) {
-        refuse_doubtful(drawing, *inner, false);
-    }
-    if (corner.symbol != "#" && !has_spare_symbol(drawing) &&
-        fills_margin(drawing, corner.symbol)) {
-        refuse_doubtful(drawing, corner, false);
-    }
-    return true;
+    return drawing.kinds().size() > 2 || drawing.symbols.has(Symbols::Role::hole);
 }
 
 /// Drops the symbol that pads a picture out to a rectangle, if one does.
 void drop_padding(Drawing& drawing) {
     const std::vector<Mark>& marks = drawing.marks;
+    const bool is_literal = drawing.form == Form::literal;
     const Drawing::Layout layout = drawing.layout();
     const auto width = static_cast<std::size_t>(layout.size[0]);
     const auto height = static_cast<std::size_t>(layout.size[1]);
-    if (layout.grid != Grid::square || marks.size() != width * height ||
-        (std::min(width, height) < 2 && !drawing.is_literal)) {
+    const bool is_staggered = layout.grid == Grid::triangular && !drawing.symbols.grid;
+    if (is_staggered || marks.size() != width * height ||
+        (!is_literal && (std::min(width, height) < 2 || !drawing.dropped.empty()))) {
         return;
     }
     const std::array corners{marks[0], marks[width - 1], marks[marks.size() - width], marks.back()};
-    for (const Mark& corner : corners) {
-        if (!drawing.is_declared(corner.symbol) &&
-            is_usual_padding(drawing, corner, marks[(height / 2 * width) + (width / 2)])) {
-            drawing.drop(corner.symbol);
-            return;
+    const std::string& middle = marks[(height / 2 * width) + (width / 2)].symbol;
+    const auto fills_corners = [&](const std::string& symbol) {
+        return std::ranges::count(corners, symbol, &Mark::symbol) == 4 &&
+               more_than_padding(drawing, symbol) == nullptr;
+    };
+    const auto could_pad = [&](const Mark& corner) {
+        const std::string& symbol = corner.symbol;
+        if (drawing.is_declared(symbol) || symbol == "-") {
+            return false;
         }
-    }
-    // Any other symbol, if it is in all four corners and nowhere else, as in "xx.xx/...../xx.xx".
-    const std::string& symbol = corners[0].symbol;
-    if (!drawing.is_literal && symbol != "-" && !drawing.is_declared(symbol) &&
-        std::ranges::count(corners, symbol, &Mark::symbol) == 4 && !fills_margin(drawing, symbol) &&
-        inner_mark(drawing, symbol, 0) == nullptr && inner_mark(drawing, symbol, 1) == nullptr) {
-        if (!has_spare_symbol(drawing)) {
-            refuse_doubtful(drawing, corners[0], !looks_empty(symbol));
+        if (std::string_view(".#_02·").find(symbol) == std::string_view::npos) {
+            return !is_literal && fills_corners(symbol);
         }
-        drawing.drop(symbol);
+        // A # that is in the middle too is a peg.
+        const std::size_t count = drawing.count(symbol);
+        return count > 1 && count + 2 < marks.size() && (symbol != "#" || middle != "#");
+    };
+    const auto* const corner = std::ranges::find_if(corners, could_pad);
+    if (corner == corners.end()) {
+        return;
     }
+    if (const Mark* inner = inner_mark(drawing, corner->symbol); inner != nullptr) {
+        doubt_padding(drawing, *inner);
+    }
+    const bool has_rival = std::ranges::any_of(corners, [&](const Mark& other) {
+        return other.symbol != corner->symbol && could_pad(other);
+    });
+    const bool is_usual =
+        corner->symbol == "#" || (looks_empty(corner->symbol) && fills_corners(corner->symbol));
+    if (!is_literal && !is_usual && (has_rival || !has_spare_symbol(drawing))) {
+        doubt_padding(drawing, *corner);
+    }
+    drawing.drop(corner->symbol);
 }
 
-/// "o-o-o" above "o-o-o": every second mark is a dash, and it only joins its neighbours.
+/// "o-o-o" above "o-o-o": dashes stand between all neighbours, and only join them. Several in a
+/// row do so only if lines join the rows too.
 bool has_joining_dashes(const Drawing& drawing) {
-    const auto is_out_of_turn = [](const Mark& one, const Mark& next) {
-        return one.at[1] == next.at[1] ? (one.symbol == "-") == (next.symbol == "-")
-                                       : one.symbol == "-" || next.symbol == "-";
+    const auto is_out_of_turn = [&](const Mark& one, const Mark& next) {
+        const int dashes = (one.symbol == "-" ? 1 : 0) + (next.symbol == "-" ? 1 : 0);
+        return one.row == next.row ? dashes == 0 || (dashes == 2 && !drawing.has_lines)
+                                   : dashes > 0;
     };
-    return drawing.marks.back().at[1] > 0 && drawing.count("-") > 1 &&
+    return drawing.marks.back().row > 0 && drawing.count("-") > 1 &&
            std::ranges::adjacent_find(drawing.marks, is_out_of_turn) == drawing.marks.end();
 }
 
 /// Dashes are off the board, unless they could be the empty holes that are otherwise missing.
 void drop_dashes(Drawing& drawing) {
-    const auto dash = std::ranges::find(drawing.marks, "-", &Mark::symbol);
-    if (dash == drawing.marks.end() || drawing.is_declared("-")) {
+    if (drawing.count("-") == 0 || drawing.is_declared("-")) {
         return;
     }
     if (!has_spare_symbol(drawing) && !has_joining_dashes(drawing)) {
         if (drawing.symbols.has(Symbols::Role::off)) {
             return;
         }
-        const Mark* inner = inner_mark(drawing, "-", 0);
-        inner = inner != nullptr ? inner : inner_mark(drawing, "-", 1);
-        if (inner != nullptr || fills_margin(drawing, "-")) {
-            refuse_doubtful(drawing, inner != nullptr ? *inner : *dash, false);
+        const Mark* odd = more_than_padding(drawing, "-");
+        if (odd != nullptr || drawing.count("-") == 1) {
+            doubt_padding(drawing, odd != nullptr ? *odd : drawing.first("-"));
         }
     }
     drawing.drop("-");
+}
+
+/// Of three customary symbols one is off the board, and nothing has shown which.
+void doubt_third_symbol(const Drawing& drawing) {
+    const std::vector<std::string> kinds = drawing.kinds();
+    const auto is_open = [&](const std::string& symbol) {
+        return is_customary(symbol) && !drawing.is_declared(symbol);
+    };
+    if (kinds.size() == 3 && std::ranges::all_of(kinds, is_open)) {
+        const std::string rarest =
+            std::ranges::min(kinds, {}, [&](const auto& symbol) { return drawing.count(symbol); });
+        drawing.doubt(drawing.first(rarest), in_quotes(rarest) + " is a third symbol for a hole",
+                      {"off=" + kinds[0], "off=" + kinds[1], "off=" + kinds[2],
+                       "peg=" + kinds[0] + kinds[1]});
+    }
+}
+
+bool is_in_one_piece(const Board& board) {
+    std::vector<Cell> reached{board.cells()[0]};
+    std::set<Cell> seen{reached[0]};
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const Cell& next : board.neighbours(reached[i])) {
+            if (seen.insert(next).second) {
+                reached.push_back(next);
+            }
+        }
+    }
+    return reached.size() == board.cells().size();
+}
+
+/// Rows that are not staggered make a square grid, unless something speaks of triangles.
+void doubt_grid(const Drawing& drawing, Grid grid) {
+    if (grid == Grid::square && !drawing.symbols.grid &&
+        (drawing.has_slanted_lines || drawing.has_rows_of_triangle())) {
+        drawing.doubt(drawing.marks[0],
+                      std::string(drawing.has_slanted_lines
+                                      ? "slanted lines are drawn between the rows"
+                                      : "the rows are those of a triangle") +
+                          ", but they are not staggered by half a hole",
+                      {"grid=triangular", "grid=square"});
+    }
+}
+
+/// A blank is off the board, unless it could be the empty hole that is otherwise missing, or the
+/// board falls apart without it.
+void doubt_blanks(const Drawing& drawing, const BoardPicture& picture) {
+    const bool is_whole = is_in_one_piece(picture.board);
+    if (drawing.is_declared(blank_symbol) || (is_whole && picture.pegs)) {
+        return;
+    }
+    if (const std::vector<Mark> blanks = drawing.blanks(is_whole); !blanks.empty()) {
+        drawing.doubt(blanks[0],
+                      is_whole ? "a blank among the holes may be an empty hole or no hole"
+                               : "the board falls apart, unless blanks are empty holes or the "
+                                 "spacing is uneven",
+                      {"hole=blank", "off=blank"});
+    }
 }
 
 Board picture_board(const std::vector<Cell>& cells, Grid grid) {
@@ -142,19 +211,19 @@ Board picture_board(const std::vector<Cell>& cells, Grid grid) {
 BoardPicture board_of(Drawing drawing) {
     const Source& source = drawing.source;
     drawing.refuse(drawing.fault);
-    const auto is_known = [&](const std::string& symbol) { return drawing.symbols.knows(symbol); };
-    if (std::ranges::all_of(drawing.kinds(), is_known)) { // or else that is the fault to name
-        drawing.refuse(drawing.doubt_about_columns);
-    }
     if (drawing.marks.empty()) {
         source.fail(0, "there is no board here: no picture, edge list, graph6 or JSON");
     }
-    if (drawing.dropped.empty() || drawing.is_literal) {
-        drop_padding(drawing);
+    const auto is_known = [&](const std::string& symbol) { return drawing.symbols.knows(symbol); };
+    if (std::ranges::all_of(drawing.kinds(), is_known)) { // or else that is the fault to name
+        drawing.refuse(drawing.fault_of_shape);
     }
+    drop_padding(drawing);
     drop_dashes(drawing);
+    doubt_third_symbol(drawing);
+    drawing.fill_blanks();
     drawing.settle_roles();
-    drawing.refuse(drawing.doubt_about_columns);
+    drawing.refuse(drawing.fault_of_shape);
     if (drawing.marks.empty() || drawing.marks.size() > max_finite_cells) {
         source.fail(0, "a picture has from 1 to " + counted(max_finite_cells, "cell"));
     }
@@ -166,14 +235,45 @@ BoardPicture board_of(Drawing drawing) {
         }
     }
     const bool is_position = !pegs.empty() && pegs.size() < layout.cells.size();
-    return {picture_board(layout.cells, layout.grid),
-            is_position ? std::optional(pegs) : std::nullopt, drawing.symbols};
+    BoardPicture picture{picture_board(layout.cells, layout.grid),
+                         is_position ? std::optional(pegs) : std::nullopt, drawing.symbols};
+    if (drawing.form == Form::text) {
+        doubt_grid(drawing, layout.grid);
+        doubt_blanks(drawing, picture);
+    }
+    return picture;
+}
+
+/// Reads the picture with each choice. One may raise a further doubt, which declares yet more.
+void gather_readings(const Source& source, const Symbols& declared,
+                     const std::vector<std::string>& choices, std::vector<BoardPicture>& readings) {
+    for (const std::string& choice : choices) {
+        if (readings.size() == max_readings) {
+            return;
+        }
+        try {
+            readings.push_back(board_of(Drawing(source, declared.with(choice))));
+        } catch (const Ambiguity& further) {
+            gather_readings(source, declared.with(choice), further.choices, readings);
+        } catch (const BadInput&) {
+            continue; // with this choice it is no board
+        }
+    }
 }
 
 } // namespace
 
 BoardPicture read_picture(const Source& source, const Symbols& declared) {
-    return board_of(Drawing(source, declared));
+    try {
+        return board_of(Drawing(source, declared));
+    } catch (Ambiguity& ambiguity) {
+        std::vector<BoardPicture> readings;
+        gather_readings(source, declared, ambiguity.choices, readings);
+        for (const BoardPicture& picture : readings) {
+            ambiguity.add_reading(picture.symbols, sketch(picture.board, picture.drawn_pegs()));
+        }
+        throw;
+    }
 }
 
 BoardPicture read_literal_picture(const Source& source) {

@@ -16,8 +16,12 @@ struct BoardPicture {
     Symbols symbols = {};
     /// Of an edge list; they are not used.
     bool has_weights = false;
+
+    /// For `sketch`: a board without a position is shown full.
+    const std::vector<Cell>& drawn_pegs() const { return pegs ? *pegs : board.cells(); }
 };
 
+/// `Ambiguity`, with each reading drawn, where custom does not settle it.
 BoardPicture read_picture(const Source& source, const Symbols& declared = {});
 /// See `Drawing::literal`.
 BoardPicture read_literal_picture(const Source& source);

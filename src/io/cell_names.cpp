@@ -1,6 +1,7 @@
 #include "io/cell_names.hpp"
 
 #include "exact/errors.hpp"
+#include "io/army_picture.hpp"
 #include "io/typed_list.hpp"
 #include "support/text.hpp"
 
@@ -25,7 +26,9 @@ Cell cell_called(const std::string& text, const Board& board) {
     const std::size_t digit = std::min(text.find_first_of("0123456789"), text.size());
     const std::optional<Coord> column = column_of_letters(text.substr(0, digit));
     Cell cell;
-    if (column && is_lettered(board) && digit < text.size()) {
+    const bool is_name = column && is_lettered(board) && digit < text.size() &&
+                         std::ranges::all_of(text.substr(digit), is_digit);
+    if (is_name) {
         cell = {*column, parse_bounded(text.substr(digit), 1, max_coordinate, "a row") - 1};
     } else if (text.find_first_not_of("-0123456789,") == std::string::npos) {
         for (const std::string& part : split(text, ',')) {
@@ -37,10 +40,10 @@ Cell cell_called(const std::string& text, const Board& board) {
         return board.cells()[static_cast<std::size_t>(cell[0] - 1)];
     }
     if (cell.size() != board.dimension()) {
-        throw BadInput(in_quotes(text) + ": " + spelling_of_cells(board));
+        throw BadInput(in_quotes(text) + " is no cell: " + spelling_of_cells(board));
     }
     if (!board.contains(cell)) {
-        throw BadInput(cell_name(cell, board) + " is not on " + board.name());
+        throw BadInput((is_name ? text : cell_text(cell)) + " is not on " + board.name());
     }
     return cell;
 }
@@ -59,6 +62,10 @@ struct CellGrouping {
             std::vector<std::string> parts;
             for (const TypedWord& word :
                  words.subspan(first, std::min(size, words.size() - first))) {
+                if (size > 1 && !word.is_number()) {
+                    list.fail(word, in_quotes(word.text) +
+                                        " is no whole number: " + spelling_of_cells(board));
+                }
                 parts.push_back(word.plain());
             }
             const std::string text = join(parts, ",");
@@ -79,7 +86,7 @@ struct CellGrouping {
         std::vector<Cell> cells;
         for (const TypedWords run : runs_of(list.words())) {
             const bool has_numbers = std::ranges::any_of(run, &TypedWord::is_number);
-            if (has_numbers && list.columns > 1 && run.size() != board.dimension()) {
+            if (has_numbers && list.columns.size() > 1 && run.size() != board.dimension()) {
                 list.fail(run[0], "this row has " + counted(run.size(), "field") + ", and " +
                                       spelling_of_cells(board));
             }
@@ -116,32 +123,57 @@ struct CellGrouping {
         const auto is_of_holes = [&](TypedWords line) {
             return line.size() != board.dimension() && are_numbers(line);
         };
-        return has_hole_numbers(board) && list.columns < 2 &&
+        return has_hole_numbers(board) && list.columns.size() < 2 &&
                (lines.size() == 1 || std::ranges::all_of(lines, is_of_holes));
     }
 
-    std::vector<Cell> cells() const {
+    /// Nothing but its numbers says how they are grouped, as in "1 2" or "1,2,3,4".
+    bool is_bare_run() const {
+        return rows_of(list.words()).size() == 1 && are_numbers(list.words());
+    }
+
+    std::optional<std::vector<Cell>> attempt(std::vector<Cell> (CellGrouping::*read)()
+                                                 const) const {
+        try {
+            return (this->*read)();
+        } catch (const FileError&) {
+            return std::nullopt;
+        }
+    }
+
+    std::string named(const std::vector<Cell>& cells) const {
+        std::vector<std::string> parts(cells.size());
+        std::ranges::transform(cells, parts.begin(),
+                               [&](const Cell& cell) { return cell_text(cell); });
+        return in_quotes(join(parts, " "));
+    }
+
+    /// With `is_one_cell`, a reading as several holes is no rival.
+    std::vector<Cell> cells(bool is_one_cell = false) const {
         if (list.words().empty()) {
             throw FileError(list.source.name(), {}, "no cell is given");
         }
-        if (names.has_hole_numbers && board.dimension() > 1 && list.columns < 2) {
+        if (names.has_hole_numbers && board.dimension() > 1 && list.columns.size() < 2) {
             return as_holes();
         }
-        try {
+        if (!could_be_holes()) {
             return as_coordinates();
-        } catch (const FileError& as_coordinates_failed) {
-            if (!could_be_holes()) {
-                throw;
-            }
-            try {
-                return as_holes();
-            } catch (const FileError&) {
-                if (list.words().size() % board.dimension() == 0) {
-                    throw FileError(as_coordinates_failed);
-                }
-                throw;
-            }
         }
+        const auto points = attempt(&CellGrouping::as_coordinates);
+        const auto holes = attempt(&CellGrouping::as_holes);
+        if (points && holes && points != holes && is_bare_run() && !is_one_cell) {
+            list.fail(list.words()[0], "these numbers may be coordinates or holes: write " +
+                                           named(*points) + " for the one, or " + named(*holes) +
+                                           " for the other");
+        }
+        if (points || holes) {
+            return points ? *points : *holes;
+        }
+        // Neither fits. The complaint must not group numbers that the user did not.
+        const std::vector<TypedWords> rows = rows_of(list.words());
+        const bool is_table =
+            rows.size() > 1 ? rows[0].size() > 1 : rows[0].size() == board.dimension();
+        return is_table ? as_coordinates() : as_holes();
     }
 };
 
@@ -168,7 +200,7 @@ CellNames CellNames::of(const Board& board) {
 
 Cell parse_cell(std::string_view text, const Board& board, const CellNames& names) {
     const std::vector<Cell> cells =
-        CellGrouping{TypedList(Source::of_view("", text)), board, names}.cells();
+        CellGrouping{TypedList(Source::of_view("", text)), board, names}.cells(true);
     if (cells.size() > 1) {
         throw BadInput(in_quotes(text) + " is more than one cell: " + spelling_of_cells(board));
     }
@@ -198,10 +230,11 @@ std::vector<Cell> listed_cells(const Source& source, const Board& board, const C
 
 std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& board,
                                          const Symbols& declared) {
-    if (source.name().empty() || !is_lettered(board) || !is_picture_of(source, board, declared)) {
+    if (source.name().empty() || !is_picture_of(source, board, declared)) {
         return std::nullopt;
     }
-    return read_position(source, board, declared);
+    return board.has_levels() ? read_army_picture(source, board, declared)
+                              : read_position(source, board, declared);
 }
 
 DrawnPosition load_cells(const Argument& text_or_path, const Board& board, const CellNames& names,

@@ -32,7 +32,7 @@ CellNamer names_like(const std::string& typed, const Board& board);
 
 /// Cells such as "(0,0) (0,-1)" or "0,0;0,-1".
 std::vector<Cell> listed_cells(const Source& source, const Board& board, const CellNames& names);
-/// The pegs, if the source is a file with a picture of a flat finite board.
+/// The pegs, if the source is a file with a picture of a finite board or of an army.
 std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& board,
                                          const Symbols& declared);
 /// Either of those, typed or in a file. Only a picture has symbols.

@@ -1,14 +1,11 @@
 #include "io/drawing.hpp"
 
-#include "boards/grid.hpp"
-#include "io/headings.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
 #include <map>
 #include <numeric>
 #include <set>
-#include <span>
 #include <utility>
 
 namespace pagoda {
@@ -16,189 +13,91 @@ namespace {
 
 using Role = Symbols::Role;
 
-constexpr std::size_t max_marks = 4 * max_finite_cells; // padding counts too
-
-struct DrawnRow {
-    std::vector<Mark> marks;
-    /// For each mark, how many commas, semicolons and tabs stand before it.
-    std::vector<Coord> fields;
-    bool follows_gap = false;
-    bool is_of_matrix = false;
-};
-
-/// The symbol as it was declared, or else as it was first seen.
-class Spellings {
-public:
-    explicit Spellings(const Symbols& declared) : declared_(declared) {
-        for (const auto& [symbol, role] : declared.roles) {
-            by_lower_case_.try_emplace(lower_case(symbol), symbol);
-        }
-    }
-
-    std::string of(const std::string& symbol) {
-        return declared_.roles.contains(symbol)
-                   ? symbol
-                   : by_lower_case_.try_emplace(lower_case(symbol), symbol).first->second;
-    }
-
-private:
-    const Symbols& declared_;
-    std::map<std::string, std::string> by_lower_case_;
-};
-
-bool is_spacer(char byte) { return is_one_of(byte, " \t\r,;|()[]\"'/\\"); }
-
-/// A row of a matrix, such as "-1 1 0" or "1.0,0.0", has a mark for each number. Else no marks.
-DrawnRow matrix_row(std::string_view line, std::size_t offset) {
-    DrawnRow row;
-    std::size_t first_unusual = std::string_view::npos; // the first that is not one digit
-    for (std::size_t at = 0; at < line.size() && row.marks.size() <= max_marks; ++at) {
-        const std::string_view rest = line.substr(at);
-        const std::string_view word(rest.begin(), std::ranges::find_if(rest, is_spacer));
-        if (!word.empty()) {
-            const std::string number = plain_number(word);
-            if (number != "-1" && number != "0" && number != "1" && number != "2") {
-                return {};
-            }
-            first_unusual =
-                std::min(first_unusual, word.size() > 1 ? row.marks.size() : first_unusual);
-            row.fields.push_back(std::ssize(row.marks));
-            row.marks.push_back({{row.fields.back(), 0}, number, offset + at});
-        }
-        at += word.size();
-    }
-    // "0 1 1.0" is an edge with its weight.
-    const bool is_edge = row.marks.size() == 3 && first_unusual == 2 && row.marks[2].symbol != "-1";
-    row.is_of_matrix = first_unusual < row.marks.size() && !is_edge;
-    return row.is_of_matrix && row.marks.size() > 1 ? row : DrawnRow();
+std::string offered(const std::vector<std::string>& choices) {
+    std::vector<std::string> flags(choices.size());
+    std::ranges::transform(choices, flags.begin(),
+                           [](const std::string& choice) { return Symbols::parse(choice).flag(); });
+    return ": give " + join(flags, " or ");
 }
 
-DrawnRow row_of(std::string_view line, std::size_t offset, const Symbols& declared) {
-    DrawnRow row;
-    Coord field = 0;
-    Coord column = 0;
-    for (std::size_t at = 0; at < line.size() && row.marks.size() <= max_marks; ++column) {
-        const std::string_view rest = line.substr(at);
-        const std::string symbol(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1)));
-        if (declared.roles.contains(symbol) || (!is_spacer(rest[0]) && symbol != "\u00a0")) {
-            row.marks.push_back({{column, 0}, symbol, offset + at});
-            row.fields.push_back(field);
-        }
-        field += is_one_of(rest[0], ",;\t") ? 1 : 0;
-        at += symbol.size();
+/// Spells each symbol as it was declared, or else as it was first seen.
+void unify_case(Drawing& drawing) {
+    std::map<std::string, std::string> spellings;
+    for (const auto& [symbol, role] : drawing.symbols.roles) {
+        spellings.try_emplace(lower_case(symbol), symbol);
     }
-    return row;
-}
-
-/// How many different letters are no symbols.
-std::size_t foreign_letters(const DrawnRow& row, const Symbols& declared) {
-    std::set<std::string> letters;
-    for (const Mark& mark : row.marks) {
-        if (is_letter(mark.symbol[0]) && !declared.knows(mark.symbol)) {
-            letters.insert(lower_case(mark.symbol));
+    for (Mark& mark : drawing.marks) {
+        const auto spelling = spellings.try_emplace(lower_case(mark.symbol), mark.symbol).first;
+        if (!drawing.is_declared(mark.symbol) && spelling->second != mark.symbol) {
+            drawing.other_case = mark;
+            mark.symbol = spelling->second;
         }
-    }
-    return letters.size();
-}
-
-/// "# the cross"; but "#ooo#" is a row.
-bool is_comment(std::string_view line, const Symbols& declared) {
-    const std::string_view text = trim(line);
-    return text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=") ||
-           (text.starts_with('#') && starts_comment(text) &&
-            foreign_letters(row_of(text, 0, {}), declared) > 0);
-}
-
-/// "The English board" or "jump 1: d2 over d3 to d4"; but "oo.o start", "ooq" and "inf,1,0"
-/// are damaged rows.
-bool is_caption(const DrawnRow& row, const Symbols& declared) {
-    std::size_t words = 0;
-    std::size_t numbers = 0;
-    std::size_t symbols = 0; // in words that hold nothing else
-    std::vector<std::string> word;
-    const auto is_known = [&](const std::string& symbol) { return declared.knows(symbol); };
-    for (const Mark& mark : row.marks) {
-        word.push_back(mark.symbol);
-        if (&mark != &row.marks.back() && (&mark)[1].at[0] == mark.at[0] + 1) {
-            continue;
-        }
-        if (is_digit(word[0][0])) {
-            numbers += std::ranges::all_of(word, is_known) ? 1U : 0U;
-        } else if (!std::ranges::all_of(word, is_known)) {
-            ++words;
-        } else if (!is_one_of(word[0][0], "-#")) {
-            symbols += word.size();
-        }
-        word.clear();
-    }
-    return foreign_letters(row, declared) > 2 && symbols < 2 && (numbers < 2 || words > 2);
-}
-
-/// a, b, c, … or 1, 2, 3, … or 0, 1, 2, 3, …: far enough that they cannot be symbols.
-bool are_labels(const std::vector<Mark>& marks) {
-    const auto is_out_of_step = [](const Mark& one, const Mark& next) {
-        return next.symbol != std::string(1, static_cast<char>(one.symbol[0] + 1));
-    };
-    return marks.size() > 2 && is_one_of(marks[0].symbol[0], "aA01") &&
-           !is_customary(marks.back().symbol) &&
-           std::ranges::adjacent_find(marks, is_out_of_step) == marks.end();
-}
-
-void remove_row_labels(std::vector<DrawnRow>& rows) {
-    std::vector<Mark> labels;
-    for (const DrawnRow& row : rows) {
-        if (row.marks.size() < 2 || row.marks[1].at[0] == row.marks[0].at[0] + 1) {
-            return;
-        }
-        labels.push_back(row.marks[0]);
-    }
-    for (DrawnRow& row : are_labels(labels) ? std::span(rows) : std::span<DrawnRow>()) {
-        row.marks.erase(row.marks.begin());
-        row.fields.erase(row.fields.begin());
     }
 }
 
 /// A table, such as ",,o,o,o" or "-1 1 1", has its columns by field and not by character.
-void align_fields(std::vector<DrawnRow>& rows, Drawing& drawing) {
-    const bool is_matrix = std::ranges::any_of(rows, &DrawnRow::is_of_matrix);
+void align_fields(std::vector<PictureRow>& rows, Drawing& drawing) {
+    const auto is_long = [](const Mark& mark) {
+        return mark.span.length > 1 && is_digit(mark.symbol.back());
+    };
+    const bool is_matrix = std::ranges::any_of(
+        rows, [&](const PictureRow& row) { return std::ranges::any_of(row.marks, is_long); });
+    const std::vector<Mark>& top = rows[0].marks;
     bool is_table = true;
     bool has_empty_field = false;
     bool is_flush = true;
-    for (DrawnRow& row : rows) {
-        if (is_matrix) {
-            std::iota(row.fields.begin(), row.fields.end(), 0);
+    for (PictureRow& row : rows) {
+        std::vector<Mark>& marks = row.marks;
+        if (is_matrix && marks.size() > 1 && marks[0].field == marks.back().field) {
+            std::ranges::for_each(marks, [n = 0](Mark& mark) mutable { mark.field = n++; });
         }
-        is_table = is_table && std::ranges::adjacent_find(row.fields) == row.fields.end();
-        has_empty_field = has_empty_field || row.fields.back() >= std::ssize(row.fields);
-        is_flush = is_flush && (row.marks[0].at[0] == rows[0].marks[0].at[0] ||
-                                row.marks.size() == rows[0].marks.size());
+        is_table = is_table && std::ranges::adjacent_find(marks, {}, &Mark::field) == marks.end();
+        has_empty_field = has_empty_field || marks.back().field >= std::ssize(marks);
+        is_flush = is_flush && (marks[0].column == top[0].column || marks.size() == top.size());
     }
-    for (DrawnRow& row : rows) {
-        const bool is_uneven =
-            row.fields.back() != row.fields[0] || row.fields[0] != rows[0].fields[0];
-        if (!is_table && is_uneven && !drawing.doubt_about_columns) {
-            drawing.doubt_about_columns = {row.marks[0].offset,
-                                           "the columns are in doubt: put one symbol or none "
-                                           "between two commas or tabs, or use only spaces"};
-        }
-        for (std::size_t i = 0; is_table && (has_empty_field || is_flush) && i < row.marks.size();
-             ++i) {
-            row.marks[i].at[0] = row.fields[i];
+    for (PictureRow& row : rows) {
+        if (is_table && (has_empty_field || is_flush)) {
+            std::ranges::for_each(row.marks, [](Mark& mark) { mark.column = mark.field; });
+        } else if (!is_table &&
+                   (row.marks[0].field != top[0].field || row.marks.back().field != top[0].field)) {
+            drawing.fault_of_shape = {row.marks[0].span.offset,
+                                      "the columns are in doubt: put one symbol or none between "
+                                      "two commas or tabs, or use only spaces"};
+            return;
         }
     }
 }
 
 /// The same shape again after a blank line, as when a start and a goal share a file.
-const DrawnRow* repeated_picture(const std::vector<DrawnRow>& rows) {
-    const auto second = std::find_if(rows.begin() + 1, rows.end(),
-                                     [](const DrawnRow& row) { return row.follows_gap; });
+const PictureRow* repeated_picture(const std::vector<PictureRow>& rows) {
+    const auto second =
+        std::ranges::find_if(rows.begin() + 1, rows.end(), &PictureRow::follows_gap);
     const auto height = second - rows.begin();
-    const auto are_alike = [](const DrawnRow& one, const DrawnRow& other) {
+    const auto are_alike = [](const PictureRow& one, const PictureRow& other) {
         return one.marks.size() == other.marks.size();
     };
     const bool is_repeated = height > 1 && rows.end() - second >= height &&
                              std::equal(rows.begin(), second, second, are_alike);
     return is_repeated ? &*second : nullptr;
+}
+
+void take_rows(Drawing& drawing, std::vector<PictureRow> rows) {
+    align_fields(rows, drawing);
+    if (const PictureRow* second = repeated_picture(rows); second != nullptr) {
+        drawing.fault_of_shape = {second->marks[0].span.offset,
+                                  "a second picture seems to start here: keep just one"};
+    }
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        if (y > 0 && rows[y].follows_caption && !drawing.fault) {
+            drawing.fault = {rows[y].marks[0].span.offset,
+                             "text stands between this row and those above: keep just one "
+                             "picture, in one piece"};
+        }
+        for (Mark& mark : rows[y].marks) {
+            mark.row = static_cast<Coord>(y);
+            drawing.marks.push_back(std::move(mark));
+        }
+    }
 }
 
 /// The numbers of a line such as "7 7", "7x7" or "7"; none if it holds anything else.
@@ -220,50 +119,15 @@ Cell stated_size(std::string_view line) {
     return sizes.size() > 2 || sizes.empty() ? Cell() : Cell{sizes[0], sizes.back()};
 }
 
-void read_game_id(Drawing& drawing, std::string_view id, std::size_t offset) {
-    const std::size_t first = id.find(':') + 1;
-    const Cell size = stated_size(id.substr(0, id.find_first_not_of("0123456789x")));
-    if (size.empty() || size[0] * size[1] != std::ssize(id.substr(first))) {
-        drawing.fault = {offset, "this game ID has " + counted(id.size() - first, "letter") +
-                                     ", which is not its width times its height"};
-        return;
-    }
-    drawing.is_game_id = true;
-    drawing.symbols = Symbols::parse("peg=P,hole=H,off=O");
-    for (std::size_t at = first; at < id.size() && drawing.marks.size() <= max_marks; ++at) {
-        const auto index = static_cast<Coord>(at - first);
-        drawing.marks.push_back({{index % size[0], index / size[0]}, {id[at]}, offset + at});
-    }
-}
-
-void take_rows(Drawing& drawing, std::vector<DrawnRow> rows) {
-    remove_row_labels(rows);
-    align_fields(rows, drawing);
-    if (const DrawnRow* second = repeated_picture(rows); second != nullptr) {
-        drawing.doubt_about_columns = {second->marks[0].offset,
-                                       "a second picture seems to start here: keep just one"};
-    }
-    Spellings spellings(drawing.symbols);
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        for (const Mark& mark : rows[y].marks) {
-            const std::string symbol = spellings.of(mark.symbol);
-            if (symbol != mark.symbol) {
-                drawing.doubt_about_case = {
-                    mark.offset, in_quotes(symbol) + " and " + in_quotes(mark.symbol) +
-                                     " may be pegs and empty holes: say which is which, as in "
-                                     "--symbols peg=" +
-                                     symbol + ",hole=" + mark.symbol};
-            }
-            drawing.marks.push_back({{mark.at[0], static_cast<Coord>(y)}, symbol, mark.offset});
-        }
-    }
+bool has_any(const std::vector<Mark>& marks, std::string_view characters) {
+    return std::ranges::any_of(
+        marks, [&](const Mark& mark) { return is_one_of(mark.symbol[0], characters); });
 }
 
 /// Takes the first row for the size of the rest if it is that, or if it cannot be a row.
-bool take_sized_rows(Drawing& drawing, const std::vector<DrawnRow>& rows) {
-    const std::size_t offset = rows[0].marks[0].offset;
-    const Cell size =
-        stated_size(drawing.source.text().substr(offset, rows[0].marks.back().offset + 1 - offset));
+bool take_sized_rows(Drawing& drawing, const std::vector<PictureRow>& rows) {
+    const Span line = rows[0].marks[0].span.with(rows[0].marks.back().span);
+    const Cell size = stated_size(drawing.source.text().substr(line.offset, line.length));
     if (size.empty() || rows.size() < 2) {
         return false;
     }
@@ -271,72 +135,35 @@ bool take_sized_rows(Drawing& drawing, const std::vector<DrawnRow>& rows) {
     take_rows(rest, {rows.begin() + 1, rows.end()});
     const Cell drawn = rest.layout().size;
     const bool is_right = std::ranges::is_permutation(size, drawn);
-    const auto has_digit = [](const std::vector<Mark>& marks, std::string_view digits) {
-        return std::ranges::any_of(
-            marks, [&](const Mark& mark) { return is_one_of(mark.symbol[0], digits); });
-    };
-    const bool could_be_row = !has_digit(rows[0].marks, "3456789");
-    if (could_be_row &&
-        (!is_right || (std::ranges::max(size) < 3 && has_digit(rest.marks, "012")))) {
+    const bool could_be_row = !has_any(rows[0].marks, "3456789");
+    if (could_be_row && (!is_right || (std::ranges::max(size) < 3 && has_any(rest.marks, "012")))) {
         return false;
     }
     drawing = rest;
     drawing.has_captions = true;
     if (!is_right) {
-        drawing.fault = {offset, "this is not the size of the picture, which has " +
-                                     counted(static_cast<std::size_t>(drawn[0]), "column") +
-                                     " and " + counted(static_cast<std::size_t>(drawn[1]), "row")};
+        drawing.fault = {line.offset, "this is not the size of the picture, which has " +
+                                          counted(static_cast<std::size_t>(drawn[0]), "column") +
+                                          " and " +
+                                          counted(static_cast<std::size_t>(drawn[1]), "row")};
     }
     return true;
 }
 
-/// Up to the end of the line, or of a row in "[[1, 1], [1, 0]]".
-std::string_view next_line(std::string_view text) {
-    const bool is_list =
-        text.substr(std::min(text.find_first_not_of(" \t"), text.size())).starts_with('[');
-    std::size_t end = text.find_first_of(is_list ? "]\n" : "\n");
-    while (end < text.size() && text[end] == ']') {
-        if (text.substr(end).starts_with("],[") || text.substr(end).starts_with("], [")) {
-            return text.substr(0, end + 1);
-        }
-        end = text.find_first_of("]\n", end + 1);
+void take_game_id(Drawing& drawing, std::string_view id) {
+    const auto offset = static_cast<std::size_t>(id.data() - drawing.source.text().data());
+    const std::size_t first = id.find(':') + 1;
+    const Cell size = stated_size(id.substr(0, id.find_first_not_of("0123456789x")));
+    drawing.form = Drawing::Form::game_id;
+    if (size.empty() || size[0] * size[1] != std::ssize(id.substr(first))) {
+        drawing.fault = {offset, "this game ID has " + counted(id.size() - first, "letter") +
+                                     ", which is not its width times its height"};
+        return;
     }
-    return text.substr(0, end);
-}
-
-void read_rows(Drawing& drawing, std::size_t begin, std::size_t end) {
-    std::vector<DrawnRow> rows;
-    bool follows_gap = false;
-    bool is_closed = false;
-    std::size_t marks = 0;
-    for (std::size_t offset = begin, next = 0; offset < end && marks <= max_marks; offset = next) {
-        const std::string_view line = next_line(drawing.source.text().substr(offset, end - offset));
-        next = offset + line.size() + 1;
-        const std::string_view text = trim(line);
-        // `check --trace` names the cells of a jump after an arrow.
-        const std::string_view drawn = line.substr(0, line.find("←"));
-        DrawnRow row = matrix_row(drawn, offset);
-        row = row.is_of_matrix ? row : row_of(drawn, offset, drawing.symbols);
-        if (row.marks.empty() || is_comment(line, drawing.symbols) || are_labels(row.marks)) {
-            follows_gap = follows_gap || text.empty();
-        } else if (is_game_id(text) && rows.empty() &&
-                   trim(drawing.source.text().substr(offset, end - offset)) == text) {
-            read_game_id(drawing, text, row.marks[0].offset);
-        } else if (is_caption(row, drawing.symbols)) {
-            drawing.has_captions = true;
-            is_closed = !rows.empty();
-        } else {
-            if (is_closed && !drawing.fault) {
-                drawing.fault = {row.marks[0].offset, "text stands between this row and those "
-                                                      "above: keep just one picture, in one piece"};
-            }
-            row.follows_gap = std::exchange(follows_gap, false);
-            marks += row.marks.size();
-            rows.push_back(std::move(row));
-        }
-    }
-    if (!rows.empty() && !take_sized_rows(drawing, rows)) {
-        take_rows(drawing, std::move(rows));
+    drawing.symbols = Symbols::parse("peg=P,hole=H,off=O");
+    for (std::size_t at = first; at < id.size() && drawing.marks.size() <= max_marks; ++at) {
+        const auto index = static_cast<Coord>(at - first);
+        drawing.marks.push_back({{id[at]}, {offset + at, 1}, index % size[0], 0, index / size[0]});
     }
 }
 
@@ -353,7 +180,47 @@ void move_to_corner(Drawing::Layout& layout) {
     }
 }
 
+/// Rows of three marks or more that are all parted alike, as "0,0 1,0" and "10 11" are not.
+std::size_t even_rows(const Drawing& drawing) {
+    std::map<Coord, std::multiset<std::string_view>> partings;
+    for (std::size_t i = 1; i < drawing.marks.size(); ++i) {
+        const Mark& left = drawing.marks[i - 1];
+        if (left.row == drawing.marks[i].row) {
+            const std::string_view gap = drawing.source.text().substr(
+                left.span.end(), drawing.marks[i].span.offset - left.span.end());
+            partings[left.row].insert((trim(gap).empty() ? gap : trim(gap)).substr(0, 1));
+        }
+    }
+    return static_cast<std::size_t>(std::ranges::count_if(partings, [](const auto& row) {
+        return row.second.size() > 1 && *row.second.begin() == *row.second.rbegin();
+    }));
+}
+
+/// "(1)" among plain numbers is how accounts write -1.
+void note_bracketed_number(Drawing& drawing) {
+    const auto is_bracketed = [text = drawing.source.text()](const Mark& mark) {
+        return is_digit(mark.symbol[0]) && text.substr(0, mark.span.offset).ends_with('(') &&
+               text.substr(mark.span.end()).starts_with(')');
+    };
+    const auto odd = std::ranges::find_if(drawing.marks, is_bracketed);
+    if (odd != drawing.marks.end() && !std::ranges::all_of(drawing.marks, is_bracketed)) {
+        drawing.fault_of_shape = {odd->span.offset, "a number in brackets may be negative: write "
+                                                    "it with a minus sign or without them"};
+    }
+}
+
 } // namespace
+
+Ambiguity::Ambiguity(const std::string& file, Place place, const std::string& doubt,
+                     std::vector<std::string> choices)
+    : FileError(file, place, doubt + offered(choices)), choices(std::move(choices)) {}
+
+void Ambiguity::add_reading(const Symbols& symbols, const std::vector<std::string>& sketch) {
+    readings.push_back("with " + symbols.flag() + ":");
+    for (const std::string& line : sketch) {
+        readings.push_back("  " + line);
+    }
+}
 
 bool is_game_id(std::string_view text) {
     const std::size_t colon = text.find(':');
@@ -362,12 +229,27 @@ bool is_game_id(std::string_view text) {
            text.find_first_not_of("PHO", colon + 1) == std::string_view::npos;
 }
 
-Drawing::Drawing(const Source& text, std::size_t begin, std::size_t end, Symbols declared)
+Drawing::Drawing(const Source& text, Span part, Symbols declared)
     : source(text), symbols(std::move(declared)) {
-    read_rows(*this, begin, end);
-    if (marks.size() > max_marks) {
-        fault = {marks.back().offset, "a picture has at most " + counted(max_finite_cells, "cell")};
+    if (const auto whole = trim(text.text().substr(part.offset, part.length)); is_game_id(whole)) {
+        take_game_id(*this, whole);
+    } else {
+        PictureRows found = picture_rows(text, part, symbols);
+        has_captions = found.has_captions;
+        has_lines = found.has_lines;
+        has_slanted_lines = found.has_slanted_lines;
+        if (!found.rows.empty() && !take_sized_rows(*this, found.rows)) {
+            take_rows(*this, std::move(found.rows));
+        }
     }
+    if (marks.size() > max_marks) {
+        fault = {marks.back().span.offset,
+                 "a picture has at most " + counted(max_finite_cells, "cell")};
+    }
+    note_bracketed_number(*this);
+    unify_case(*this);
+    drop(blank_symbol);
+    boxed_blanks = std::exchange(dropped, {});
     for (const std::string& symbol : kinds()) {
         if (is_declared(symbol) ? symbols.roles[symbol] == Role::off : symbol == "-1") {
             drop(symbol);
@@ -376,52 +258,118 @@ Drawing::Drawing(const Source& text, std::size_t begin, std::size_t end, Symbols
 }
 
 Drawing Drawing::literal(const Source& text) {
-    Drawing drawing(text, 0, 0, {});
-    drawing.is_literal = true;
-    Spellings spellings(drawing.symbols);
+    Drawing drawing(text, {}, {});
+    drawing.form = Form::literal;
     Coord y = 0;
     std::size_t offset = 0;
-    for (std::string line : split(text.text(), '\n')) {
-        const bool has_dash = line.find('-') != std::string::npos;
-        if (!trim(line).empty() && !is_comment(line, drawing.symbols)) {
-            std::ranges::replace(line, '-', ' ');
-            for (const Mark& mark : row_of(line, offset, {}).marks) {
-                drawing.marks.push_back({{mark.at[0], y}, spellings.of(mark.symbol), mark.offset});
+    for (const std::string& line : split(text.text(), '\n')) {
+        if (!trim(line).empty() && !is_picture_comment(line, {})) {
+            for (Mark& mark : line_marks(line, offset, {})) {
+                mark.row = y;
+                drawing.marks.push_back(std::move(mark));
             }
-            drawing.dropped.resize(has_dash ? 1 : drawing.dropped.size(), "-");
             ++y;
         }
         offset += line.size() + 1;
     }
+    unify_case(drawing);
+    drawing.other_case.reset();
+    drawing.drop(blank_symbol);
+    drawing.dropped.clear();
+    drawing.drop("-");
     return drawing;
 }
 
 Drawing::Layout Drawing::layout() const {
     Layout result;
+    Coord unit = 0;
     for (const Mark& mark : marks) {
-        result.cells.push_back({mark.at[0], mark.at[1]});
+        unit = std::gcd(unit, mark.column - marks[0].column);
     }
-    move_to_corner(result);
-    if (is_game_id) {
-        return result;
+    unit = form == Form::game_id ? 1 : std::max<Coord>(unit, 1);
+    bool is_staggered = marks.size() > 1 && form != Form::game_id && symbols.grid != Grid::square;
+    for (const Mark& mark : marks) {
+        result.cells.push_back({(mark.column - marks[0].column) / unit, mark.row - marks[0].row});
+        is_staggered = is_staggered && (result.cells.back()[0] + result.cells.back()[1]) % 2 == 0;
     }
-    Coord spacing = 0;
-    for (const Cell& cell : result.cells) {
-        spacing = std::gcd(spacing, cell[0]);
-    }
-    std::set<Coord> parities;
-    for (Cell& cell : result.cells) {
-        cell[0] /= std::max<Coord>(spacing, 1);
-        parities.insert((cell[0] + cell[1]) % 2);
-    }
-    if (parities.size() == 1 && marks.size() > 1) {
-        result.grid = Grid::triangular;
-        for (Cell& cell : result.cells) {
-            cell[0] = (cell[0] + cell[1]) / 2;
+    result.grid = is_staggered ? Grid::triangular : symbols.grid.value_or(Grid::square);
+    result.spacing = is_staggered ? 2 * unit : unit;
+    if (is_staggered) {
+        std::ranges::for_each(result.cells, [](Cell& cell) { cell[0] = (cell[0] + cell[1]) / 2; });
+    } else if (result.grid == Grid::triangular && has_rows_of_triangle()) {
+        // A triangle is the same however its rows are pushed about.
+        const Coord slope = marks[0].row == marks[1].row ? 1 : 0;
+        for (std::size_t i = 1; i < marks.size(); ++i) {
+            Cell& cell = result.cells[i];
+            cell[0] =
+                marks[i].row == marks[i - 1].row ? result.cells[i - 1][0] + 1 : slope * cell[1];
         }
     }
     move_to_corner(result);
     return result;
+}
+
+std::vector<std::size_t> Drawing::row_lengths() const {
+    std::vector<std::size_t> lengths;
+    Coord row = -1;
+    for (const Mark& mark : marks) {
+        if (std::exchange(row, mark.row) != mark.row) {
+            lengths.push_back(0);
+        }
+        ++lengths.back();
+    }
+    return lengths;
+}
+
+bool Drawing::has_rows_of_triangle() const {
+    const std::vector<std::size_t> lengths = row_lengths();
+    std::vector<std::size_t> rising(lengths.size());
+    std::iota(rising.begin(), rising.end(), 1);
+    return lengths.size() > 2 &&
+           (lengths == rising || std::equal(rising.rbegin(), rising.rend(), lengths.begin()));
+}
+
+std::vector<Mark> Drawing::blanks(bool only_narrow) const {
+    if (marks.empty() || form != Form::text) {
+        return {};
+    }
+    const Layout laid = layout();
+    std::set<Cell> holes;
+    std::ranges::for_each(marks, [&](const Mark& mark) { holes.insert({mark.column, mark.row}); });
+    std::set<Cell> taken = holes;
+    std::ranges::for_each(dropped, [&](const Mark& off) { taken.insert({off.column, off.row}); });
+    std::vector<Mark> found;
+    const auto add = [&](const Mark& beside, Coord column, Coord row) {
+        if (taken.insert({column, row}).second) {
+            found.push_back({blank_symbol, {beside.span.end(), 0}, column, 0, row});
+        }
+    };
+    for (const Mark& box : boxed_blanks) {
+        add(box, box.column, box.row);
+    }
+    for (std::size_t i = 0; i + 1 < marks.size(); ++i) {
+        const Mark& mark = marks[i];
+        const Coord gap = marks[i + 1].row == mark.row ? marks[i + 1].column - mark.column : 0;
+        if (!only_narrow || gap == 2 * laid.spacing) {
+            for (Coord x = laid.spacing; x < gap && found.size() <= max_marks; x += laid.spacing) {
+                add(mark, mark.column + x, mark.row);
+            }
+        }
+    }
+    for (const Mark& mark : marks) {
+        if (laid.grid == Grid::square && holes.contains({mark.column, mark.row + 2})) {
+            add(mark, mark.column, mark.row + 1);
+        }
+    }
+    return found;
+}
+
+void Drawing::fill_blanks() {
+    if (is_declared(blank_symbol) && symbols.roles[blank_symbol] != Role::off) {
+        std::ranges::move(blanks(), std::back_inserter(marks));
+        std::ranges::sort(marks, {},
+                          [](const Mark& mark) { return std::pair(mark.row, mark.column); });
+    }
 }
 
 std::vector<std::string> Drawing::kinds() const {
@@ -438,16 +386,44 @@ std::size_t Drawing::count(const std::string& symbol) const {
     return static_cast<std::size_t>(std::ranges::count(marks, symbol, &Mark::symbol));
 }
 
-void Drawing::drop(std::string symbol) {
-    if (std::erase_if(marks, [&](const Mark& mark) { return mark.symbol == symbol; }) > 0) {
-        dropped.push_back(std::move(symbol));
+const Mark& Drawing::first(const std::string& symbol) const {
+    return *std::ranges::find(marks, symbol, &Mark::symbol);
+}
+
+bool Drawing::looks_drawn() const {
+    if (marks.empty() || form != Form::text) {
+        return form != Form::text;
     }
+    const auto known = std::ranges::count_if(
+        marks, [&](const Mark& mark) { return mark.symbol != "-" && symbols.knows(mark.symbol); });
+    const auto digits =
+        std::ranges::count_if(marks, [](const Mark& mark) { return is_digit(mark.symbol[0]); });
+    if (4 * digits < std::ssize(marks)) {
+        return marks.size() < 3 ? known == std::ssize(marks)
+                                : 3 * known >= std::ssize(marks) || kinds().size() <= 3;
+    }
+    // Lists are made of digits too.
+    const std::size_t rows = row_lengths().size();
+    return 2 * known > std::ssize(marks) && !has_any(marks, "3456789") && rows > 1 &&
+           2 * even_rows(*this) >= rows;
+}
+
+void Drawing::drop(std::string symbol) {
+    const auto off = std::ranges::stable_partition(
+        marks, [&](const Mark& mark) { return mark.symbol != symbol; });
+    std::ranges::move(off, std::back_inserter(dropped));
+    marks.erase(off.begin(), off.end());
 }
 
 void Drawing::refuse(const std::optional<Fault>& found) const {
     if (found) {
         source.fail(found->offset, found->cause);
     }
+}
+
+void Drawing::doubt(const Mark& mark, const std::string& cause,
+                    std::vector<std::string> choices) const {
+    throw Ambiguity(source.name(), source.place(mark.span.offset), cause, std::move(choices));
 }
 
 void Drawing::settle_roles() {
@@ -459,29 +435,38 @@ void Drawing::settle_roles() {
     const bool is_forced = open.size() == 1 && free.size() == 1 && used.size() > 1;
     for (const Mark& mark : marks) {
         if (!is_forced && !is_declared(mark.symbol) && !is_customary(mark.symbol)) {
-            source.fail(mark.offset, in_quotes(mark.symbol) +
-                                         " is not part of a board: draw pegs as o, empty holes as "
-                                         ". and the rest as spaces, or give --symbols");
+            source.fail(mark.span.offset,
+                        in_quotes(mark.symbol) +
+                            " is not part of a board: draw pegs as o, empty holes as . and the "
+                            "rest as spaces, or name your own as in --symbols peg=o,hole=.");
         }
     }
     if (open.size() > free.size()) {
         const std::string rarest =
             std::ranges::min(open, {}, [&](const std::string& symbol) { return count(symbol); });
-        source.fail(std::ranges::find(marks, rarest, &Mark::symbol)->offset,
+        source.fail(first(rarest).span.offset,
                     in_quotes(rarest) + " is a third symbol for a hole: use one for pegs, one for "
                                         "empty holes and spaces for the rest, or give --symbols");
     }
-    refuse(used.size() == 1 ? doubt_about_case : std::nullopt);
-    if (open.size() == 1 && free.size() == 2 && looks_empty(open[0])) {
+    if (used.size() == 1 && other_case && lower_case(used[0]) == lower_case(other_case->symbol)) {
+        const std::string& other = other_case->symbol;
+        doubt(*other_case,
+              in_quotes(used[0]) + " and " + in_quotes(other) + " may be pegs and empty holes",
+              {"peg=" + used[0] + ",hole=" + other, "peg=" + other + ",hole=" + used[0]});
+    }
+    if (used.size() == 1 && free.size() == 2 && looks_empty(used[0])) {
         free = {Role::hole};
     }
-    Symbols settled{{}, free.size() == 2};
+    Symbols settled{{}, open.size() == 2, symbols.grid};
     for (const std::string& symbol : used) {
         const auto index = static_cast<std::size_t>(std::ranges::find(open, symbol) - open.begin());
         settled.roles[symbol] = index < open.size() ? free[index] : symbols.roles[symbol];
     }
-    for (const std::string& symbol : dropped) {
-        settled.roles.try_emplace(symbol, Role::off);
+    for (const Mark& mark : dropped) {
+        settled.roles.try_emplace(mark.symbol, Role::off);
+    }
+    if (is_declared(blank_symbol)) {
+        settled.roles[blank_symbol] = symbols.roles[blank_symbol];
     }
     symbols = settled;
 }

@@ -1,32 +1,35 @@
-// The one reader of pictures. It finds the marks of a picture and where they stand, without its
-// captions, labels and separators. board_picture.hpp makes a board of them, and
-// position_picture.hpp lays them on a board that is known.
+// The one reader of pictures. A drawing is the marks of a picture (picture_rows.hpp) and where they
+// stand. board_picture.hpp makes a board of it, position_picture.hpp lays it on a board that is
+// known, and army_picture.hpp puts it behind the line.
 #pragma once
 
-#include "io/symbols.hpp"
+#include "io/picture_rows.hpp"
 #include "kernel/cell.hpp"
-#include "support/source.hpp"
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace pagoda {
 
-enum class Grid : std::uint8_t { square, triangular };
+/// Custom does not settle how a picture is meant.
+struct Ambiguity : FileError {
+    /// Each of `choices` is a value of `--symbols`; the cause ends by offering them.
+    Ambiguity(const std::string& file, Place place, const std::string& doubt,
+              std::vector<std::string> choices);
 
-struct Mark {
-    std::array<Coord, 2> at{}; ///< the column in the text, and the row of the picture
-    std::string symbol;        ///< in one spelling, whatever its case
-    std::size_t offset = 0;
+    /// Adds the picture as these symbols read it.
+    void add_reading(const Symbols& symbols, const std::vector<std::string>& sketch);
+
+    std::vector<std::string> choices;
+    std::vector<std::string> readings; ///< lines to show below the message
 };
 
 struct Drawing {
-    /// Reads the text from `begin` to `end`, and refuses nothing yet.
-    Drawing(const Source& text, std::size_t begin, std::size_t end, Symbols declared);
+    /// Refuses nothing yet.
+    Drawing(const Source& text, Span part, Symbols declared);
     Drawing(const Source& text, const Symbols& declared)
-        : Drawing(text, 0, text.text().size(), declared) {}
+        : Drawing(text, {0, text.text().size()}, declared) {}
 
     /// A "picture" in JSON, whose meaning version 1 of the formats fixes: each character is a
     /// column, each line that is not blank or a comment is a row, and a dash is off the board.
@@ -36,14 +39,27 @@ struct Drawing {
         std::vector<Cell> cells; ///< of each mark, from (0, 0) at the top left
         Grid grid = Grid::square;
         Cell size;
+        Coord spacing = 1; ///< columns of the text from a hole to the next in its row
     };
     /// Takes out even spacing, and shears rows that are staggered by half a hole. There is a mark.
     Layout layout() const;
+    std::vector<std::size_t> row_lengths() const;
+    /// Whether the rows have 1, 2, 3, … marks, from the top or from the bottom.
+    bool has_rows_of_triangle() const;
+
+    /// The places where nothing is drawn, between two marks of a row or right between two of a
+    /// column. With `only_narrow`, just those that have a mark on either side.
+    std::vector<Mark> blanks(bool only_narrow = false) const;
+    /// Makes marks of them, if they are declared to be holes.
+    void fill_blanks();
 
     /// The different symbols of the marks, by rank.
     std::vector<std::string> kinds() const;
     std::size_t count(const std::string& symbol) const;
+    const Mark& first(const std::string& symbol) const;
     bool is_declared(const std::string& symbol) const { return symbols.roles.contains(symbol); }
+    /// Whether the text was more likely meant as a picture than as a list.
+    bool looks_drawn() const;
 
     /// Takes the symbol for off the board, and removes its marks.
     void drop(std::string symbol);
@@ -57,21 +73,27 @@ struct Drawing {
         std::string cause;
     };
     void refuse(const std::optional<Fault>& found) const;
+    [[noreturn]] void doubt(const Mark& mark, const std::string& cause,
+                            std::vector<std::string> choices) const;
+
+    enum class Form : std::uint8_t { text, game_id, literal };
 
     Source source;
     Symbols symbols;
-    /// In reading order, without those that are declared to be off the board.
+    Form form = Form::text;
+    /// In reading order, each symbol in one spelling whatever its case.
     std::vector<Mark> marks;
-    std::vector<std::string> dropped;
+    std::vector<Mark> dropped;
+    /// As in "[ ]". They are among the `blanks`.
+    std::vector<Mark> boxed_blanks;
+    /// One whose letter is also there in the other case, as it was written.
+    std::optional<Mark> other_case;
     std::optional<Fault> fault;
     /// Matters only if the shape of the board is not known.
-    std::optional<Fault> doubt_about_columns;
-    /// A letter that is there in both cases.
-    std::optional<Fault> doubt_about_case;
+    std::optional<Fault> fault_of_shape;
     bool has_captions = false;
-    /// A game ID has a mark for each place, so that no spacing is to be taken out.
-    bool is_game_id = false;
-    bool is_literal = false;
+    bool has_lines = false;
+    bool has_slanted_lines = false;
 };
 
 /// Such as "4x1:PPHP", from Simon Tatham's Pegs: a peg, a hole or an obstacle for each place.

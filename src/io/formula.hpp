@@ -3,6 +3,7 @@
 #pragma once
 
 #include "exact/rational.hpp"
+#include "support/shown_error.hpp"
 #include "support/source.hpp"
 
 #include <optional>
@@ -48,12 +49,9 @@ struct Formula {
     bool has_names() const;
 };
 
-/// A slip in a formula.
-struct FormulaError : BadInput {
-    FormulaError(const std::string& message, std::vector<std::string> excerpt)
-        : BadInput(message), excerpt(std::move(excerpt)) {}
-
-    std::vector<std::string> excerpt; ///< the formula, and a caret under the slip
+/// A slip in a formula. The excerpt is the formula, and a caret under the slip.
+struct FormulaError : ShownError {
+    using ShownError::ShownError;
 };
 
 struct TypedFormula {

@@ -30,6 +30,10 @@ bool is_weight(const TypedWord& word) {
            std::ranges::any_of(word.text, is_digit);
 }
 
+bool names_coordinate(const std::string& column) {
+    return column == "x" || column == "col" || column == "column";
+}
+
 class EdgeList {
 public:
     explicit EdgeList(const Source& source)
@@ -39,6 +43,11 @@ public:
         std::vector<TypedWords> rows = rows_of(list_.words());
         if (rows.empty()) {
             list_.source.fail(0, "there is no edge");
+        }
+        if (!list_.columns.empty() && names_coordinate(list_.columns[0])) {
+            list_.fail(rows[0][0], "by its header this is a list of cells, and a board is a "
+                                   "picture or a list of edges; name the columns from and to if "
+                                   "these are edges");
         }
         const bool is_weighted = rows.back().size() == 3 && rows.back()[1].before != Joint::link;
         const TypedWords first = rows[0];
@@ -100,7 +109,7 @@ private:
 
     /// Three whole numbers may as well be a jump, a vertex with two neighbours, or a picture's row.
     void refuse_other_triples(TypedWords row) const {
-        if (list_.columns == 3 || whole_weights_.size() < edges_.size()) {
+        if (list_.columns.size() == 3 || whole_weights_.size() < edges_.size()) {
             return;
         }
         std::set<Board::Edge> known(edges_.begin(), edges_.end());
@@ -155,7 +164,10 @@ bool has_two_numbers_to_a_line(const Source& source) {
                (numbers == 2 &&
                 line.find_first_not_of("0123456789 \t,;-\"()[]{}") == std::string_view::npos);
     };
-    return std::ranges::all_of(lines, is_pair) && std::ranges::any_of(source.text(), is_digit);
+    const auto has_digit = [](std::string_view line) {
+        return std::ranges::any_of(line.substr(0, line.find('#')), is_digit);
+    };
+    return std::ranges::all_of(lines, is_pair) && std::ranges::any_of(lines, has_digit);
 }
 
 bool declares_graph6(const Source& source) {

@@ -107,9 +107,9 @@ std::vector<std::size_t> data_columns(const std::vector<std::string>& fields) {
             columns.push_back(column);
         }
     }
-    constexpr std::string_view first = "x x1 col column c from source";
+    constexpr std::string_view first = "x x1 col column c from source cell hole vertex node";
     constexpr std::string_view second = "y x2 row r to target";
-    constexpr std::string_view third = "z x3 weight";
+    constexpr std::string_view third = "z x3 weight value w";
     const auto rank = [&](std::size_t column) {
         return is_named(column, first)    ? 1
                : is_named(column, second) ? 2
@@ -129,6 +129,20 @@ bool starts_comment(std::string_view text) {
     const bool is_error_value = after > 1 && after < text.size() && is_one_of(text[after], "/!?");
     return (text.starts_with('#') && !is_error_value) || text.starts_with("//") ||
            text.starts_with("% ") || text.starts_with("%%");
+}
+
+bool are_labels(const std::vector<std::string>& words) {
+    const auto count_from = [&](char first) {
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const std::string label = first == 'a' ? std::string(1, static_cast<char>('a' + i))
+                                                   : std::to_string(i + (first == '1' ? 1 : 0));
+            if (lower_case(words[i]) != label) {
+                return false;
+            }
+        }
+        return true;
+    };
+    return words.size() > 1 && std::ranges::any_of(std::string_view("a01"), count_from);
 }
 
 ListBody without_headings(const Source& source) {
@@ -153,28 +167,33 @@ ListBody without_headings(const Source& source) {
         (fields_of(*line, delimiter).size() == names.size() || !std::ranges::is_sorted(columns));
     const bool is_reordered = is_header && !std::ranges::is_sorted(columns);
     const bool is_rewritten = is_reordered || (is_header && columns.size() < names.size());
-    std::size_t offset = 0;
     std::string text;
     for (const std::string& row : lines) {
         if (holds_nothing(row)) {
             text += '\n';
         } else if (const auto fields = is_rewritten ? fields_of(row, delimiter) : names;
                    fields.size() != names.size()) {
-            Source::of_view(source.name(), text)
-                .fail(offset, "the header names " + std::to_string(names.size()) +
-                                  " columns, and this row has " + std::to_string(fields.size()));
+            return {source,
+                    {},
+                    false,
+                    FileError(source.name(), Source::of_view("", text).place(text.size()),
+                              "the header names " + std::to_string(names.size()) +
+                                  " columns, and this row has " + std::to_string(fields.size()))};
         } else if (is_rewritten) {
             for (const std::size_t column : columns) {
-                text += std::string(trim(fields[column])) + (column == columns.back() ? '\n' : ',');
+                text += std::string(trim(fields[column])) +
+                        (column == columns.back() ? '\n' : delimiter);
             }
         } else {
             text += row + '\n';
         }
-        offset = text.size();
     }
     text.pop_back();
-    return {Source::of_text(source.name(), std::move(text)), is_header ? columns.size() : 0,
-            is_reordered};
+    ListBody body{Source::of_text(source.name(), std::move(text)), {}, is_reordered, {}};
+    for (std::size_t i = 0; is_header && i < columns.size(); ++i) {
+        body.columns.push_back(join(heading_words(names[columns[i]]), "_"));
+    }
+    return body;
 }
 
 } // namespace pagoda

@@ -4,20 +4,28 @@
 #include "support/source.hpp"
 
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace pagoda {
 
 /// Whether a comment starts here. `#N/A` is none: it is a spreadsheet's damaged value.
 bool starts_comment(std::string_view text);
 
+/// a, b, c, … or 1, 2, 3, … or 0, 1, 2, …
+bool are_labels(const std::vector<std::string>& words);
+
 struct ListBody {
     /// Every line keeps its number.
     Source source;
-    /// How many columns of data the header row names; 0 if there is none.
-    std::size_t columns = 0;
+    /// The columns of data that the header row names, in lower case and in the order of `source`.
+    std::vector<std::string> columns;
     /// Whether they were put in order, as under "y,x" or "row,col".
     bool is_reordered = false;
+    /// A row that does not fit the header. Only those who know the text to be a list raise it.
+    std::optional<FileError> misfit;
 };
 
 /// The text with its headings blanked, and without columns such as "id" or "remarks".

@@ -15,13 +15,15 @@ struct DrawnPosition {
     std::vector<Cell> pegs;
     /// What each symbol was taken for. Tell the user its `legend()`.
     Symbols symbols;
+    /// Of an army: the picture does not say in which column x is 0.
+    bool is_afloat = false;
 };
 
 /// The whole of a decoded text, which may have a caption. `FileError` if it is no picture of the
 /// finite board.
 DrawnPosition read_position(const Source& source, const Board& board, const Symbols& declared = {});
 
-/// Whether a file is meant as such a picture, rather than as a list of cells.
+/// Whether a file is meant as a picture, rather than as a list of cells.
 bool is_picture_of(const Source& source, const Board& board, const Symbols& declared = {});
 
 /// The lines from `begin` to `end` in a longer text, such as a list of moves.
@@ -33,6 +35,12 @@ bool is_picture_of(const Source& source, const Board& board, const Symbols& decl
 /// Comments, labels of rows and columns, and whatever follows "←" on a line are not read.
 std::optional<DrawnPosition> find_position(const Source& source, std::size_t begin, std::size_t end,
                                            const Board& board, const Symbols& declared = {});
+
+enum class PictureOf : std::uint8_t { start, goal, cells };
+
+/// `Ambiguity` if only the order of two like symbols, such as 1 and 2, says which is the peg.
+void refuse_doubtful_pegs(const std::string& file, const DrawnPosition& position,
+                          const Board& board, PictureOf purpose);
 
 /// Refuses a start whose symbols were guessed, if no jump can be played from it although one
 /// could with pegs and holes exchanged. Some draw pegs as dots and the hole as o.

@@ -188,7 +188,12 @@ std::vector<TypedWords> rows_of(TypedWords words) {
 }
 
 TypedList::TypedList(const Source& text, const std::vector<std::string>& links)
-    : ListBody(without_headings(text)), words_(TypedScanner(source, links).scan()) {}
+    : ListBody(without_headings(text)) {
+    if (misfit) {
+        throw FileError(*misfit);
+    }
+    words_ = TypedScanner(source, links).scan();
+}
 
 std::size_t TypedList::offset(const TypedWord& word) const {
     return static_cast<std::size_t>(word.text.data() - source.text().data());

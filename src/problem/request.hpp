@@ -37,6 +37,7 @@ struct Asked {
     Symbols symbols = {}; ///< of every picture
     /// How the pictures and board files were taken. Tell the user.
     std::vector<std::string> assumed = {};
+    std::vector<std::string> sketches = {}; ///< lines that show each picture as it was read
 };
 
 struct CheckRequest {

@@ -1,6 +1,6 @@
 #include "problem/verdict.hpp"
 
-#include "io/formula.hpp"
+#include "support/shown_error.hpp"
 
 #include <filesystem>
 
@@ -21,7 +21,7 @@ Verdict Verdict::of_exception() {
         return rejected({item.what(), item.place, item.move});
     } catch (const Refusal& refusal) {
         return rejected({refusal.what()});
-    } catch (const FormulaError& error) {
+    } catch (const ShownError& error) {
         Verdict verdict = unreadable({error.what()});
         verdict.excerpt = error.excerpt;
         return verdict;

@@ -69,6 +69,7 @@ public:
     bool has_chosen_start = false;
     std::string start; ///< of a rejected play on a finite board, in words
     std::vector<std::string> assumed;
+    std::vector<std::string> sketches; ///< as in `Asked`, for text output
     std::vector<std::size_t>
         ignored;                    ///< lines that hold something like a cell, and were not played
     std::vector<std::string> notes; ///< further lines of text output

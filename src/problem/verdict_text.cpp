@@ -91,6 +91,7 @@ std::string verdict_text(const std::string& file, const Verdict& verdict, std::s
     };
     std::ranges::for_each(verdict.excerpt, add);
     std::ranges::for_each(verdict_details(verdict), add);
+    std::ranges::for_each(verdict.sketches, add);
     return text;
 }
 

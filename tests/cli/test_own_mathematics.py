@@ -174,6 +174,17 @@ class OwnWeights(CommandTest):
             self.refused("bound", "--board", "english", "--weight",
                          self.write("bad.txt", "\n".join(rows)), reason=reason)
 
+    def test_weights_as_programs_save_them(self):
+        row = ["--army", "a1 b1", "--finish", "c1"]
+        for text in ("1.000000000000000056e-01 2.000000000000000111e-01 2.999999999999999889e-01",
+                     "0,1;0,2;0,3", "cell,weight\nc1,3E-01\na1,.1\nb1,1/5"):
+            answer = self.weigh("rectangle:3x1", self.write("grid.txt", text), *row)
+            self.assertEqual((answer["total"]["a"], answer["needed"]["a"]), ("3/10", "3/10"))
+        self.assertEqual(self.weigh("rectangle:3x1", "2 -1 -1", *row, code=1)["gain"]["a"], "4")
+        self.refused("bound", "--board", "english", "--weight", "2 -1 -1", reason="has 1 row")
+        self.refused("bound", "--board", "english", "--weight",
+                     self.write("bad.txt", "cell,weight\nd2,1\nd4,one"), reason="bad.txt:3:4:")
+
 
 class TheoremFiles(CommandTest):
     def test_every_command_takes_one(self):

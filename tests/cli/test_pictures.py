@@ -48,6 +48,74 @@ class PictureTest(CommandTest):
             self.assertEqual(self.start(*flags, "--symbols", "peg=·"), self.start("english"))
         self.assertEqual(self.start("board", "--vacate", "d4"), self.start("english"))
 
+    def test_every_text_answer_shows_the_board_as_it_was_read(self):
+        self.write("list", "a1-c1")
+        self.write("board", "XXOX\n--X-")
+        for command in (["check", "list"], ["solve", "--target", "c1"], ["count"], ["export"],
+                        ["bound", "--target", "c1"], ["survey"]):
+            with self.subTest(command=command):
+                result = self.pagoda(*command, "--board", "board")
+                self.assertRegex(result.stdout + result.stderr,
+                                 r"--board as read \(o is a peg\):\n( +)o o \. o\n\1    o\n")
+        result = self.pagoda("solve", "--board", "triangle:3", "--start", "x/xx/.xx", "--goal",
+                             "./../x.x", code=1)
+        self.assertIn("--goal as read (o is a peg):\n      .\n     . .\n    o . o\n", result.stderr)
+
+    def test_a_doubt_draws_each_reading_under_its_flags(self):
+        self.write("list", "a1-c1")
+        self.write("levels", "[0, 2, 2, 1, 0],\n[1, 1, 1, 2, 1],\n[0, 1, 1, 1, 0],")
+        for command in (["solve"], ["check", "list"]):
+            self.refused(*command, "--board", "levels", reason="""
+  with --symbols peg=2,hole=1,off=0:
+      o o .
+    . . . o .
+      . . .
+  with --symbols peg=1,hole=2,off=0:
+      . . o
+    o o o . o
+      o o o
+""")
+        solved = self.json("solve", "--board", "levels", "--symbols", "peg=2,hole=1,off=0",
+                           "-o", "out")
+        self.assertEqual(solved["length"], 2)
+        for flag in ("--start", "--goal", "--army", "--vacate", "--finish"):
+            self.refused("solve", "--board", "rectangle:5x1", flag, self.write("row", "22121"),
+                         reason="--symbols peg=2 or --symbols peg=1")
+
+    def test_a_triangle_whose_rows_are_not_staggered(self):
+        self.write("board", "0\n1 1\n1 1 1\n1 1 1 1\n1 1 1 1 1")
+        self.refused("solve", "--board", "board", reason="hole=0,grid=triangular:\n        .\n")
+        game = self.json_of("export", "--board", "board", "--symbols", "grid=triangular")
+        self.assertCountEqual(game["moves"],
+                              self.json_of("export", "--board", "triangle:5")["moves"])
+
+    def test_an_army_under_its_line(self):
+        army = ["--army", self.write("army", "-----\n..ooo\n..o..")]
+        solved = self.json("solve", "--board", "conway", *army, "--level", 2, "-o", "out")
+        self.assertEqual(solved["pegs"], 4)
+        self.write("list", "(0,-1) -> (0,1)")
+        for question in (["solve", "--board", "conway", "--target", "0,2"],
+                         ["solve", "--board", "hexagonal", "--level", 2],
+                         ["check", "list", "--board", "conway", "--level", 1]):
+            self.refused(*question, *army, reason="put a + in its line")
+        self.write("army", "--+--\n..ooo\n..o..")
+        self.pagoda("solve", "--board", "conway", *army, "--target", "0,2")
+        self.pagoda("check", "list", "--board", "conway", *army, "--level", 1)
+
+    def test_a_message_speaks_of_the_kind_of_file_that_was_meant(self):
+        for flags, text, reason in [
+            (["file"], "1,1,0,1\n1,NaN,1,1\n1,1,1,1", 'file:2:3: "N" is not part of a board'),
+            (["file"], "d2-d4\nf3-d3", "this is no board"),
+            (["file"], "x,y\n0,1\n1,2", "this is a list of cells"),
+            (["english", "--start", "file"], "d2 d3 d5", "a list of cells goes after --army"),
+            (["english", "--army", "file"], "ooo\no.o", "the picture has 2 rows"),
+            (["square:4", "--army", "file"], "1 1 0 1\n1 0 1 2", "the picture has 2 rows"),
+            (["conway", "--army", "file"], "..ooo\n..o..", "needs its line"),
+            (["orthogonal:3", "--army", "file"], "---\nooo", "is a list of cells"),
+        ]:
+            self.write("file", text)
+            self.refused("solve", "--board", *flags, reason=reason)
+
     def test_a_row_that_is_also_graph6(self):
         self.write("board", "X" * 25 + "O" + "X" * 25)
         self.refused("export", "--board", "board", reason="graph6")
@@ -93,4 +161,4 @@ class PictureTest(CommandTest):
 
     def test_a_fault_in_a_list_of_cells_has_its_place(self):
         self.refused("export", "--board", "english", "--army", self.write("army", "x,y\n3,3\n0,0"),
-                     reason="army:3:1: a1 is not on english")
+                     reason="army:3:1: (0, 0) is not on english")

@@ -6,6 +6,8 @@
 #include "io/cell_names.hpp"
 #include "io/game_file.hpp"
 #include "io/graph_file.hpp"
+#include "io/number_grid.hpp"
+#include "io/sketch.hpp"
 #include "io/typed_rows.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "wording/markup.hpp"
@@ -48,7 +50,10 @@ void examine_board_file(std::string_view text, const Symbols& symbols) {
     const Source source = Source::of_view("input", text);
     succeeds([&] { graph6_board(text); });
     succeeds([&] { read_edge_list(source); });
-    succeeds([&] { read_picture(source, symbols); });
+    succeeds([&] {
+        const BoardPicture picture = read_picture(source, symbols);
+        ensure(!sketch(picture.board, picture.drawn_pegs()).empty(), "a board is not shown");
+    });
     succeeds([&] { read_literal_picture(source); });
     examine_board(load_board(saved(text), symbols).board);
 }
@@ -89,6 +94,12 @@ void examine_position(const std::string& reader, const std::string& board, std::
     if (reader == "cells") {
         const Board named = named_board(board);
         examine_cells(load_cells(path, named, CellNames::of(named)).pegs, named);
+    } else if (reader == "grid") {
+        const Board named = named_board(board);
+        const Source source = Source::of_view("input", text);
+        lone_formula(source);
+        ensure(read_number_grid(source, named).entries.size() == named.cells().size(),
+               "a cell has no number");
     } else if (reader == "block") {
         const Board named = named_board(board);
         if (const auto found =

@@ -62,8 +62,7 @@ BOOST_AUTO_TEST_CASE(coordinates_and_hole_numbers) {
                            {"x y\n1 2", "b3", "b3"},
                            {"7", "b2", "b2"},
                            {"1\n2\n", "a1 b1", "a1 b1"},
-                           {"1 2", "b3", "a1 b1"},
-                           {"1,2,3,4", "b3 d5", "a1 b1 c1 d1"},
+                           {"1 2; 3 4", "b3 d5", "a1 b1 c1 d1"},
                            {"1,2,3", "a1 b1 c1", "a1 b1 c1"},
                            {"1 25", "a1 e5", "a1 e5"},
                            {"1,2 7 c1", "b3 b2 c1", "b3 b2 c1"}}) {
@@ -72,6 +71,12 @@ BOOST_AUTO_TEST_CASE(coordinates_and_hole_numbers) {
             BOOST_CHECK_EQUAL(names(text, "square:5", true), beside_numbers);
         }
     }
+    BOOST_CHECK_EQUAL(names("1 2", "square:5", true), "a1 b1");
+    BOOST_CHECK_EQUAL(names("1,2,3,4", "square:5", true), "a1 b1 c1 d1");
+    CHECK_BAD_INPUT(names("1 2", "square:5"),
+                    R"-(write "(1, 2)" for the one, or "(0, 0) (1, 0)")-");
+    CHECK_BAD_INPUT(names("1,2,3,4", "square:5"), "may be coordinates or holes");
+    BOOST_CHECK(parse_cell("1 2", named_board("square:5")) == (Cell{1, 2}));
     BOOST_CHECK(parse_cell("17", named_board("english")) == (Cell{3, 3}));
     BOOST_CHECK(parse_cell("5", named_board("box:2x2x2")) == (Cell{0, 0, 1}));
     CHECK_BAD_INPUT(parse_cell("1,2 3,4", named_board("square:5")), "more than one cell");
@@ -81,16 +86,19 @@ BOOST_AUTO_TEST_CASE(coordinates_and_hole_numbers) {
 BOOST_AUTO_TEST_CASE(a_damaged_list_is_never_another_list) {
     for (const auto& [text, reason] : TextPairs{{"0", "a number from 1 to 25"},
                                                 {"26", "a number from 1 to 25"},
-                                                {"9,9", "j10 is not on square:5"},
+                                                {"9,9", "(9, 9) is not on square:5"},
+                                                {"J10", "J10 is not on square:5"},
+                                                {"1 2 40 3", "\"40\" is no cell"},
+                                                {"a1-c1", "\"a1-c1\" is no cell"},
                                                 {"(1,2,3)", "has 2 coordinates"},
                                                 {"1,2\n3", "has 2 coordinates"},
-                                                {"1 2\n3 9", "d10 is not on"},
+                                                {"1 2\n3 9", "(3, 9) is not on"},
                                                 {"a1\n5", "has 2 coordinates"},
                                                 {"x,y\n1,\n2,", "this row has 1 field"},
                                                 {"1,1,2\n2,1,3", "is left over"},
-                                                {"NaN,1\n2,3", "\"NaN,1\""},
-                                                {"#N/A,1\n2,3", "\"#N/A,1\""},
-                                                {"pegs 1,1\n2,3", "\"pegs,1\""},
+                                                {"NaN,1\n2,3", "\"NaN\" is no whole number"},
+                                                {"#N/A,1\n2,3", "\"#N/A\" is no whole number"},
+                                                {"pegs 1,1\n2,3", "\"pegs\" is no"},
                                                 {"cell\n#REF!\nd5", "#REF!"},
                                                 {"cell\n５\nd5", "５"},
                                                 {"dd\nd5", "\"dd\""},
@@ -125,6 +133,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_edge_is_never_passed_over) {
                    {"0 1\n1 2 3\n2 3", "e:2:1: expected an edge"},
                    {"0 1\n1 3 1.5", "and a weight"},
                    {"0,-1", "expected a number before"},
+                   {"x,y\n0,1\n1,2", "by its header this is a list of cells"},
                    {"4 3\n0 1\n1 2\n2 3", "numbers of vertices and edges"},
                    {"0 1 2\n1 2 3\n2 3 4", "a weight or a vertex"}}) {
         BOOST_TEST_CONTEXT(text) { CHECK_BAD_INPUT(edge_list(text), reason); }

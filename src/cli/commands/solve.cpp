@@ -27,7 +27,7 @@ struct SolveArguments {
 };
 
 std::string solve_summary(const Answer& answer, const std::vector<std::string>& assumed,
-                          const std::string& format) {
+                          const std::vector<std::string>& sketches, const std::string& format) {
     const std::string outcome = answer.result();
     const std::string statement = answer.verdict ? answer.verdict->sentence() : "";
     const Solution& solution = answer.solution;
@@ -49,6 +49,7 @@ std::string solve_summary(const Answer& answer, const std::vector<std::string>& 
     for (const std::string& assumption : assumed) {
         notes.push_back("assumed: " + printable(assumption));
     }
+    notes.insert(notes.end(), sketches.begin(), sketches.end());
     if (!statement.empty()) {
         notes.insert(notes.begin(), printable(plain_text(statement)));
     }
@@ -124,8 +125,8 @@ ExitCode run_solve(const SolveArguments& arguments) {
     if (has_evidence) {
         save_answer(path, found, control);
     }
-    const std::string summary =
-        solve_summary(found, so_far ? so_far->assumed : asked.assumed, arguments.format);
+    const std::string summary = solve_summary(found, so_far ? so_far->assumed : asked.assumed,
+                                              asked.sketches, arguments.format);
     if (path == "-" && (has_evidence || arguments.format == "text")) {
         print_notes(summary);
     } else {

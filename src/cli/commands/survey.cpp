@@ -106,6 +106,7 @@ ExitCode run_survey(const SurveyArguments& arguments) {
         is_whole = survey.of_graphs(*arguments.graphs);
     } else {
         const Asked asked = resolve(arguments.problem);
+        print_assumptions(asked);
         const std::size_t not_begun = survey.of_board(pegs_of(asked).board);
         totals.rows += not_begun;
         totals.undecided += not_begun;

@@ -1,0 +1,215 @@
+#include "io/grid_entries.hpp"
+
+#include "io/headings.hpp"
+#include "io/matrix_text.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+
+namespace pagoda {
+namespace {
+
+/// Separators within quotation marks or round brackets part nothing.
+GridRow row_entries(std::string_view line, std::size_t offset, char separator) {
+    GridRow row;
+    std::size_t start = 0;
+    bool is_quoted = false;
+    int depth = 0;
+    for (std::size_t at = 0; at <= line.size(); ++at) {
+        const char byte = at < line.size() ? line[at] : separator;
+        is_quoted = is_quoted != (byte == '"');
+        depth += (byte == '(' ? 1 : 0) - (byte == ')' ? 1 : 0);
+        const bool parts = byte == separator || (separator == ' ' && byte == '\t');
+        if (at == line.size() || (parts && !is_quoted && depth <= 0)) {
+            std::string field(line.substr(start, at - start));
+            std::ranges::replace(field, '"', ' ');
+            const std::string text(trim(field));
+            if (separator != ' ' || !text.empty()) {
+                row.push_back({text, offset + start + field.find(text)});
+            }
+            start = at + 1;
+        }
+    }
+    while (!row.empty() && row.back().text.empty()) {
+        row.pop_back();
+    }
+    return row;
+}
+
+/// The parts of "-1,5e+03".
+struct Decimal {
+    std::string sign;
+    std::string digits; ///< with its points and commas
+    std::string exponent;
+
+    static std::optional<Decimal> of(std::string_view text) {
+        const std::size_t first = text.find_first_of("0123456789.,");
+        const std::size_t end = std::min(text.find_first_of("eE"), text.size());
+        if (first >= end) {
+            return std::nullopt;
+        }
+        Decimal parts{std::string(text.substr(0, first)),
+                      std::string(text.substr(first, end - first)),
+                      std::string(text.substr(std::min(end + 1, text.size())))};
+        const std::string power = plain_number(parts.exponent);
+        const bool has_power = !power.empty() && power.size() < 5 && is_digit(power.back()) &&
+                               power.find_first_not_of("-0123456789") == std::string::npos;
+        const bool has_sign = parts.sign == "-" || parts.sign == "−";
+        if ((!has_sign && !parts.sign.empty() && parts.sign != "+") ||
+            (end < text.size() && !has_power) || std::ranges::none_of(parts.digits, is_digit) ||
+            parts.digits.find_first_not_of("0123456789.,") != std::string::npos) {
+            return std::nullopt;
+        }
+        return Decimal{has_sign ? "-" : "", parts.digits, power};
+    }
+
+    std::size_t mark() const { return digits.find_first_of(".,"); }
+    /// "1,000" or "12.500", but not "0.125".
+    bool could_be_thousands() const {
+        return exponent.empty() && mark() > 0 && mark() <= 3 && digits[0] != '0' &&
+               digits.size() == mark() + 4;
+    }
+};
+
+/// NumPy saves 0.1 as 1.000000000000000056e-01. The shortest decimal with the same 64 bits is the
+/// one that its user typed and sees.
+Decimal shortest(const Decimal& number) {
+    constexpr std::size_t numpy_length = 20;
+    if (number.exponent.empty() || number.digits.size() != numpy_length) {
+        return number;
+    }
+    const std::string text = number.sign + number.digits + "e" + number.exponent;
+    std::array<char, 32> buffer{};
+    const auto [end, error] =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(),
+                      std::strtod(text.c_str(), nullptr), std::chars_format::scientific);
+    return Decimal::of({buffer.data(), end}).value_or(number);
+}
+
+/// `marks` are those that the table plainly uses for decimals.
+std::string formula_of(Decimal number, std::string_view marks) {
+    const std::size_t mark = number.mark();
+    if (number.digits.find_last_of(".,") != mark) {
+        throw BadInput("has more than one point or comma: write it without marks for thousands");
+    }
+    if (number.could_be_thousands() && !is_one_of(number.digits[mark], marks)) {
+        std::string whole = number.digits;
+        throw BadInput("may be a decimal or " + whole.erase(mark, 1) +
+                       ": write it without the mark, or with a fourth decimal");
+    }
+    if (number.digits.starts_with('0') && number.digits.size() == 3 && mark == std::string::npos) {
+        throw BadInput("seems to be the end of a number: write it without marks for thousands");
+    }
+    std::ranges::replace(number.digits, ',', '.');
+    number = shortest(number);
+    return number.sign + number.digits + (number.digits.ends_with('.') ? "0" : "") +
+           (number.exponent.empty() ? "" : "*10^(" + number.exponent + ")");
+}
+
+/// Any other entry is left to the parser of formulas, unless that would misread it.
+void check_formula_entry(std::string_view text) {
+    if (text.find_first_of(" \t") != std::string_view::npos) {
+        throw BadInput("has a space in it: part all the entries in the same way, and write "
+                       "numbers without spaces");
+    }
+    if (text.starts_with('(') && text.ends_with(')') && is_digit(text[1]) &&
+        Decimal::of(text.substr(1, text.size() - 2))) {
+        throw BadInput("may be negative, as in accounts: write it with a minus sign or without "
+                       "brackets");
+    }
+}
+
+} // namespace
+
+std::string without_comments(std::string_view text) {
+    std::vector<std::string> lines = split(text, '\n');
+    for (std::string& line : lines) {
+        for (std::size_t at = 0; (at = line.find("\u00a0", at)) != std::string::npos;) {
+            line.replace(at, 2, "  ");
+        }
+        std::size_t at =
+            trim(line).starts_with("```") || line.starts_with("sep=") ? 0 : line.size();
+        for (std::size_t i = 0; i < at; ++i) {
+            const bool may_start = line[i] == '#' || i == 0 || is_one_of(line[i - 1], " \t");
+            if (may_start && is_one_of(line[i], "#/%") &&
+                starts_comment(std::string_view(line).substr(i))) {
+                at = i;
+            }
+        }
+        std::fill(line.begin() + static_cast<std::ptrdiff_t>(at), line.end(), ' ');
+    }
+    return join(lines, "\n");
+}
+
+GridRows grid_rows(const Source& source) {
+    std::string text = with_matrix_as_rows(without_comments(source.text()));
+    std::ranges::replace_if(text, [](char byte) { return is_one_of(byte, "[]"); }, ' ');
+    const std::vector<std::string> lines = split(text, '\n');
+    const auto parts_entries = [&](char separator) {
+        // A title has commas of its own, and a separator may only end or indent a line.
+        return std::ranges::any_of(lines, [&](const std::string& line) {
+            const GridRow row = row_entries(trim(line), 0, separator);
+            return row.size() > 1 && !is_title(row);
+        });
+    };
+    GridRows table;
+    for (const char separator : {',', ';', '\t'}) {
+        table.separator = parts_entries(separator) ? separator : table.separator;
+    }
+    std::size_t offset = 0;
+    for (const std::string& line : lines) {
+        const std::string_view kept =
+            std::string_view(line).substr(0, line.find_last_not_of(" \t\r,;") + 1);
+        if (GridRow row = row_entries(kept, offset, table.separator); !row.empty()) {
+            table.rows.push_back(std::move(row));
+        }
+        offset += line.size() + 1;
+    }
+    return table;
+}
+
+bool is_title(const GridRow& row) {
+    const auto has_word = [](const GridEntry& entry) {
+        std::string text = lower_case(entry.text);
+        std::ranges::replace_if(text, [](char byte) { return !is_letter(byte); }, ' ');
+        return std::ranges::any_of(split(text, ' '), [](const std::string& word) {
+            return word.size() > 3 && word != "sigma" && word != "sqrt";
+        });
+    };
+    return std::ranges::any_of(row, has_word);
+}
+
+void spell_as_formulas(const Source& source, char separator, std::vector<GridEntry>& entries) {
+    std::string marks;
+    for (const GridEntry& entry : entries) {
+        const auto number = Decimal::of(entry.text);
+        if (number && number->mark() != std::string::npos && !number->could_be_thousands()) {
+            marks += number->digits[number->mark()];
+        }
+    }
+    // Semicolons and decimal commas come from countries where a point marks thousands.
+    if (separator != ';' && !is_one_of(',', marks)) {
+        marks += '.';
+    }
+    for (GridEntry& entry : entries) {
+        try {
+            if (const auto number = Decimal::of(entry.text)) {
+                entry.text = formula_of(*number, marks);
+            } else {
+                check_formula_entry(entry.text);
+            }
+        } catch (const BadInput& error) {
+            source.fail(entry.offset, in_quotes(entry.text) + " " + error.what());
+        }
+    }
+}
+
+bool is_written_zero(std::string_view text) {
+    const auto number = Decimal::of(text);
+    return number && number->digits.find_first_of("123456789") == std::string::npos;
+}
+
+} // namespace pagoda

@@ -1,0 +1,215 @@
+#include "io/picture_rows.hpp"
+
+#include "io/headings.hpp"
+#include "io/matrix_text.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace pagoda {
+namespace {
+
+constexpr std::string_view picture_spacers = " \t\r,;|()[]{}\"'/\\";
+
+bool is_spacer(std::string_view character) {
+    const bool is_box_drawing = character >= "\u2500" && character <= "\u257f";
+    return is_one_of(character[0], picture_spacers) || is_box_drawing || character == "\u00a0" ||
+           character == "\u3000" || character == "\ufe0f";
+}
+
+bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// Marks that touch, as one.
+std::vector<Mark> joined_marks(const std::vector<Mark>& marks) {
+    std::vector<Mark> words;
+    for (const Mark& mark : marks) {
+        if (words.empty() || words.back().span.end() != mark.span.offset) {
+            words.push_back(mark);
+        } else {
+            words.back().symbol += mark.symbol;
+            words.back().span = words.back().span.with(mark.span);
+        }
+    }
+    return words;
+}
+
+std::vector<std::string> symbols_of(const std::vector<Mark>& marks) {
+    std::vector<std::string> symbols(marks.size());
+    std::ranges::transform(marks, symbols.begin(), &Mark::symbol);
+    return symbols;
+}
+
+/// In a row of a matrix, such as "-1 1 0" or "1.0,0.0", each number is one mark.
+std::vector<Mark> with_whole_numbers(const std::vector<Mark>& marks) {
+    std::vector<Mark> numbers = joined_marks(marks);
+    std::size_t first_long = numbers.size();
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        std::string& word = numbers[i].symbol;
+        const bool is_long = word.find_first_not_of("0123456789") != std::string::npos;
+        word = plain_number(word.ends_with('.') ? word + "0" : word);
+        if (word != "-1" && word.find_first_not_of("0123456789") != std::string::npos) {
+            return marks;
+        }
+        first_long = is_long ? std::min(first_long, i) : first_long;
+    }
+    // "0 1 1.0" is an edge with its weight, and "1.0" alone is three marks.
+    const bool is_edge = numbers.size() == 3 && first_long == 2 && numbers[2].symbol != "-1";
+    if (first_long == numbers.size() || is_edge || (numbers.size() == 1 && marks[0].field == 0)) {
+        return marks;
+    }
+    return numbers;
+}
+
+/// How many different letters are no symbols.
+std::size_t foreign_letters(std::string_view text, const Symbols& declared) {
+    std::set<char> letters;
+    for (const char letter : lower_case(text)) {
+        if (is_letter(letter)) {
+            letters.insert(letter);
+        }
+    }
+    std::erase_if(letters, [&](char letter) { return declared.knows({&letter, 1}); });
+    return letters.size();
+}
+
+/// The line without a remark beside it, or the names that `check --trace` puts after an arrow.
+std::string_view before_remark(std::string_view line, const Symbols& declared) {
+    line = line.substr(0, line.find("←"));
+    for (const std::size_t at : {line.find("/*"), line.find("//"), line.rfind(" # ")}) {
+        if (at < line.size() && foreign_letters(line.substr(at), declared) > 1) {
+            line = line.substr(0, at);
+        }
+    }
+    return line;
+}
+
+/// "+---+---+", "|---|---|" or "=====". Only beside a bar is a plus sign a corner and no peg.
+bool is_frame(std::string_view line, bool has_bars) {
+    if (line.find_first_not_of("+-=|: \t\r") != std::string_view::npos) {
+        return false;
+    }
+    return holds(line, "==") || holds(line, "--|--") ||
+           (has_bars && (holds(line, "+--") || holds(line, "--+") || holds(line, "+-+")));
+}
+
+/// "The English board" or "jump 1: d2 over d3 to d4"; but "oo.o start", "ooq" and "inf,1,0"
+/// are damaged rows.
+bool is_caption(std::string_view line, const std::vector<Mark>& marks, const Symbols& declared) {
+    if (foreign_letters(line, declared) < 3 || is_one_of(trim(line)[0], ",;#")) {
+        return false;
+    }
+    std::size_t words = 0;
+    std::size_t numbers = 0;
+    std::size_t symbols = 0;
+    for (const Mark& word : joined_marks(marks)) {
+        const std::vector<std::string> parts = symbols_of(line_marks(word.symbol, 0, declared));
+        const bool is_known =
+            std::ranges::all_of(parts, [&](const auto& part) { return declared.knows(part); });
+        if (is_digit(word.symbol[0])) {
+            numbers += is_known ? 1U : 0U;
+        } else if (!is_known) {
+            ++words;
+        } else if (!is_one_of(word.symbol[0], "-#")) {
+            symbols += parts.size();
+        }
+    }
+    return symbols < 2 && (numbers < 2 || words > 2);
+}
+
+/// Labels that go far enough not to be symbols.
+bool are_plainly_labels(const std::vector<std::string>& words, const Symbols& declared) {
+    return words.size() > 2 && are_labels(words) && !declared.knows(words.back());
+}
+
+void remove_row_labels(std::vector<PictureRow>& rows, const Symbols& declared) {
+    std::vector<std::string> labels;
+    std::vector<PictureRow> rest = rows;
+    bool has_digits = false;
+    for (PictureRow& row : rest) {
+        const Mark label = joined_marks(row.marks)[0];
+        labels.push_back(label.symbol.substr(0, label.symbol.find(':')));
+        std::erase_if(row.marks,
+                      [&](const Mark& mark) { return mark.span.offset < label.span.end(); });
+        if (row.marks.empty()) {
+            return;
+        }
+        has_digits = has_digits || std::ranges::any_of(row.marks, [](const Mark& mark) {
+                         return is_digit(mark.symbol.back());
+                     });
+    }
+    if (are_plainly_labels(labels, declared) || (!has_digits && are_labels(labels))) {
+        rows = std::move(rest);
+    }
+}
+
+} // namespace
+
+std::vector<Mark> line_marks(std::string_view line, std::size_t offset, const Symbols& declared) {
+    std::vector<Mark> marks;
+    Coord field = 0;
+    Coord column = 0;
+    for (std::size_t at = 0; at < line.size() && marks.size() <= max_marks; ++column) {
+        const std::string_view rest = line.substr(at);
+        const std::string symbol(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1)));
+        if (declared.roles.contains(symbol) || !is_spacer(symbol)) {
+            marks.push_back({symbol, {offset + at, symbol.size()}, column, field});
+        } else if (rest.starts_with("[ ]") || rest.starts_with("( )")) {
+            marks.push_back({blank_symbol, {offset + at + 1, 1}, column + 1, field});
+        }
+        field += is_one_of(rest[0], ",;\t") ? 1 : 0;
+        at += symbol.size();
+    }
+    return marks;
+}
+
+bool is_picture_comment(std::string_view line, const Symbols& declared) {
+    const std::string_view text = trim(line);
+    if (text.starts_with('#') && starts_comment(text)) {
+        const bool could_be_row = !text.starts_with("# ") || text.ends_with('#');
+        return foreign_letters(text, declared) > (could_be_row ? 1 : 0);
+    }
+    return text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=");
+}
+
+PictureRows picture_rows(const Source& source, Span part, const Symbols& declared) {
+    const std::string text =
+        with_matrix_as_rows(std::string(source.text().substr(part.offset, part.length)));
+    const bool has_bars = holds(text, "|");
+    PictureRows found;
+    PictureRow row;
+    std::size_t count = 0;
+    for (std::size_t at = 0, end = 0; at < text.size() && count <= max_marks; at = end + 1) {
+        end = std::min(text.find('\n', at), text.size());
+        const std::string_view whole = std::string_view(text).substr(at, end - at);
+        if (is_picture_comment(whole, declared) || is_frame(whole, has_bars)) {
+            continue;
+        }
+        const std::string_view line = before_remark(whole, declared);
+        const std::vector<Mark> marks = line_marks(line, part.offset + at, declared);
+        if (marks.empty()) {
+            const bool is_slanted = line.find_first_of("/\\") != std::string_view::npos ||
+                                    holds(line, "╱") || holds(line, "╲");
+            row.follows_gap = row.follows_gap || trim(whole).empty();
+            found.has_lines = found.has_lines || is_slanted || holds(line, "|");
+            found.has_slanted_lines = found.has_slanted_lines || is_slanted;
+        } else if (are_plainly_labels(symbols_of(marks), declared) ||
+                   are_plainly_labels(symbols_of(joined_marks(marks)), declared)) {
+            continue;
+        } else if (is_caption(line, marks, declared)) {
+            found.has_captions = true;
+            row.follows_caption = true;
+        } else {
+            row.marks = with_whole_numbers(marks);
+            count += marks.size();
+            found.rows.push_back(std::exchange(row, {}));
+        }
+    }
+    remove_row_labels(found.rows, declared);
+    return found;
+}
+
+} // namespace pagoda
