@@ -34,6 +34,7 @@ std::pair<UChar32, std::size_t> first_code(std::string_view text) {
         std::ranges::copy(text.substr(0, bytes.size()), bytes.begin()).out - bytes.begin();
     int length = 0;
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside the macro
     U8_NEXT(bytes.data(), length, size, code);
     return {code, length};
 }
