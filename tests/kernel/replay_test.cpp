@@ -311,4 +311,13 @@ BOOST_AUTO_TEST_CASE(a_restart_remembers_only_the_jumps_of_the_same_game) {
     CHECK_REFUSED(game.jump(turn), "is not a jump");
 }
 
+BOOST_AUTO_TEST_CASE(a_fact_keeps_its_own_start_on_a_finite_board) {
+    Replay game = placed({{0}}, named_board("path:3"), {}, Reserves::as_needed);
+    const FactOf<Reaches> before = game.finish({});
+    game.jump({{0}, {1}, {2}});
+    BOOST_CHECK(*before->start == std::set<Cell>{{0}});
+    BOOST_CHECK(*game.finish({})->start == (std::set<Cell>{{0}, {1}}));
+    BOOST_CHECK(!placed({{0, 0}}).finish({})->start);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

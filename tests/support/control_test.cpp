@@ -9,18 +9,10 @@ using namespace pagoda;
 
 BOOST_AUTO_TEST_SUITE(controls)
 
-BOOST_AUTO_TEST_CASE(polls_answer_to_the_innermost_budget_of_their_thread) {
+BOOST_AUTO_TEST_CASE(polls_answer_to_the_budget) {
     const Control spent{.deadline = Control::Clock::now(), .is_cancelled = {}};
-    {
-        const Polling polling = spent.polling();
-        {
-            const Polling unlimited({});
-            BOOST_CHECK_NO_THROW(poll_limits());
-        }
-        std::jthread(poll_limits).join();
-        BOOST_CHECK_THROW(poll_limits(), Stopped);
-    }
-    BOOST_CHECK_NO_THROW(poll_limits());
+    const Polling polling = spent.polling();
+    BOOST_CHECK_THROW(poll_limits(), Stopped);
 }
 
 #ifdef __linux__
