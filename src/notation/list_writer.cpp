@@ -1,15 +1,12 @@
 #include "notation/list_writer.hpp"
 
-#include "boards/named.hpp"
-#include "io/cell_names.hpp"
 #include "notation/move_list.hpp"
-#include "notation/vocabulary.hpp"
+#include "notation/naming.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 namespace pagoda {
 namespace {
@@ -19,15 +16,6 @@ enum class ListForm : std::uint8_t { chains, sentences, paths };
 
 std::string usual_notation(const Board& board) {
     return !board.has_levels() && board.dimension() == 2 ? "algebraic" : "coordinates";
-}
-
-/// Gives the holes these names, row by row.
-CellNamer by_hole(const Board& board, const std::function<std::string(std::size_t)>& name) {
-    std::map<Cell, std::string> names;
-    for (const Cell& cell : board.cells()) {
-        names.emplace(cell, name(names.size()));
-    }
-    return [names](const Cell& cell) { return names.at(cell); };
 }
 
 std::vector<std::string> names_of(std::span<const Cell> cells, const CellNamer& name) {
@@ -121,30 +109,21 @@ Conventions conventions_of(const Board& board, const std::string& notation, List
 
 CellNamer cell_namer(const Board& board, const std::optional<std::string>& notation) {
     const std::string wanted = notation.value_or(usual_notation(board));
+    const Conventions conventions = conventions_of(board, wanted, ListForm::chains);
     const bool is_finite = !board.has_levels();
-    const bool is_flat = is_finite && board.dimension() == 2;
     const auto has_two_digits = [](const Cell& cell) { return std::ranges::max(cell) < 9; };
-    if (wanted == "coordinates" || (wanted == "numbers" && is_finite && board.dimension() == 1)) {
-        return [](const Cell& cell) { return cell_text(cell); };
-    }
-    if (wanted == "algebraic" && is_flat) {
-        return [board](const Cell& cell) { return cell_name(cell, board); };
-    }
-    if (wanted == "numbers" && is_finite) {
-        return by_hole(board, [](std::size_t hole) { return std::to_string(hole + 1); });
-    }
-    if (wanted == "two-digit" && is_flat && std::ranges::all_of(board.cells(), has_two_digits)) {
-        return [](const Cell& cell) { return fmt::format("{}{}", cell[1] + 1, cell[0] + 1); };
-    }
-    if (wanted == "hex" && is_finite && board.cells().size() <= 15) {
-        return by_hole(board, [](std::size_t hole) { return fmt::format("{:X}", hole + 1); });
-    }
-    if (wanted == "letters" && is_finite && board.cells().size() <= 26) {
-        return by_hole(
-            board, [](std::size_t hole) { return std::string(1, static_cast<char>('A' + hole)); });
-    }
-    if (wanted == "mirror" && board == named_board("english")) {
-        return [](const Cell& cell) { return std::string(1, notation::mirror_letter(cell)); };
+    // The reader takes more than it is wise to write.
+    const bool is_apt =
+        wanted == "coordinates" ||
+        (is_finite && (board.dimension() > 1 || wanted == "numbers") &&
+         (wanted != "hex" || board.cells().size() <= 15) &&
+         (wanted != "two-digit" || std::ranges::all_of(board.cells(), has_two_digits)));
+    using enum notation::Form;
+    for (const notation::Form form : {coordinates, number, algebraic, letter, hex}) {
+        const auto namings = notation::Naming::all(board, form, conventions);
+        if (is_apt && !namings.empty()) {
+            return [naming = namings[0]](const Cell& cell) { return naming.name(cell); };
+        }
     }
     throw BadInput("--notation " + wanted + " has no names for the cells of " + board.name() +
                    "; " + usual_notation(board) + " has");

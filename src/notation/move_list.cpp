@@ -1,73 +1,17 @@
 #include "notation/move_list.hpp"
 
-#include "notation/list_judge.hpp"
 #include "notation/setting.hpp"
+#include "notation/unanimity.hpp"
 #include "support/text.hpp"
 
 namespace pagoda {
 namespace {
 
+using notation::judge_unanimously;
 using notation::Judgement;
 
 /// Each hint reads the list again.
 constexpr std::size_t max_hinted_bytes = std::size_t{1} << 18U;
-
-bool have_same_result(const Verdict& one, const Verdict& other) {
-    const auto result = [](const Verdict& verdict) {
-        const Tally& tally = *verdict.tally;
-        return std::tuple(tally.pegs, tally.jumps, tally.moves, tally.left, tally.level);
-    };
-    return one.code() == other.code() && (!one.is_accepted() || result(one) == result(other));
-}
-
-/// The flags in which `own` differs from `other`.
-std::string deciding_flags(Conventions own, const Conventions& other) {
-    const auto drop_same = [](auto& flag, const auto& other_flag) {
-        flag = flag == other_flag ? std::nullopt : flag;
-    };
-    drop_same(own.notation, other.notation);
-    drop_same(own.base, other.base);
-    drop_same(own.axes, other.axes);
-    drop_same(own.rows, other.rows);
-    drop_same(own.width, other.width);
-    return own.flags().empty() ? "no --width" : own.flags();
-}
-
-/// Every interpretation that fits the board must give the same result.
-Judgement judge_unanimously(const Source& source, const Problem& claim,
-                            const CheckRequest& request) {
-    std::optional<Judgement> first;
-    Conventions first_flags;
-    std::exception_ptr trouble;
-    const notation::List list{source,
-                              lined_board(claim.board, claim.rules),
-                              claim.rules.jumps(),
-                              request.conventions,
-                              request.asked.symbols,
-                              request.control};
-    for (const auto& way : notation::infer(list)) {
-        std::optional<Judgement> next;
-        try {
-            next = notation::judge_list(list, way, claim, request);
-        } catch (const BadInput&) { // such as a flag's cell that this numbering lacks
-            trouble = trouble ? trouble : std::current_exception();
-            continue;
-        }
-        const Conventions flags = way.reading.conventions();
-        if (!first) {
-            first = std::move(next);
-            first_flags = flags;
-        } else if (!std::ranges::equal(first->verdicts, next->verdicts, have_same_result)) {
-            throw BadInput("the list can be read in two ways, with different results: give " +
-                           deciding_flags(first_flags, flags) + " or " +
-                           deciding_flags(flags, first_flags));
-        }
-    }
-    if (!first) {
-        std::rethrow_exception(trouble);
-    }
-    return std::move(*first);
-}
 
 Judgement judgement_under(const Source& source, const Problem& claim, const CheckRequest& request) {
     try {
@@ -179,8 +123,8 @@ void add_hint(const Source& source, const Problem& claim, CheckRequest request,
         const Judgement tried =
             flags.empty() ? Judgement() : judgement_under(source, other_claim, other);
         const std::vector<Verdict>& verdicts = tried.verdicts;
-        // Flags under which fewer cells are read would pass by dropping jumps.
-        if (tried.cells < judgement.cells || verdicts.empty() ||
+        // Flags under which fewer jumps are read would pass by dropping some.
+        if (tried.jumps < judgement.jumps || verdicts.empty() ||
             !std::ranges::all_of(verdicts, &Verdict::is_accepted)) {
             continue;
         }
@@ -211,6 +155,14 @@ std::vector<Verdict> check_move_list(const Source& source, const std::optional<J
     if (source.text().size() <= max_hinted_bytes &&
         !std::ranges::all_of(judgement.verdicts, &Verdict::is_accepted)) {
         add_hint(source, claim, request, judgement);
+    }
+    if (judgement.verdicts.size() > 1 && !request.conventions.split) {
+        const std::string count = "the file holds " +
+                                  counted(judgement.verdicts.size(), "solution") +
+                                  " (--split never makes it one)";
+        for (Verdict& verdict : judgement.verdicts) {
+            verdict.assumed.push_back(count);
+        }
     }
     return std::move(judgement.verdicts);
 }

@@ -1,24 +1,19 @@
-// Checks a list of moves as a person or a program wrote it. This is the overview of the folder.
+// Checks a list of moves as a person or a program wrote it. This is the overview of the folder, and
+// docs/move-lists.md has the rules.
 //
-// The rule is that every stretch of the file is accounted for: it is a jump, a picture, a label, a
-// claim, a comment or prose. What is none of these makes the file unreadable if it stands among the
-// jumps, and is reported as ignored elsewhere. Follow the line `3. {from: [2,0], to: [0,0]}`:
+// The text between the cells of one jump is the list's template. Geometry picks the template, and
+// every other value must be explained. Follow the line `3. {from: [2,0], to: [0,0]} # 12 left`:
 //
-//   1 lexer        cuts it into numbers, words and punctuation; vocabulary gives the words meanings
-//   2 parser       follows brackets and indentation: [2,0] becomes a cell, and {…} an object
-//   3 lines        says what each line or object is, with fields, claims and pictures
-//   4 cells        finds the label 3, and cells that have no brackets
-//   5 phrase       reads "from CELL to CELL" as a move
-//   6 slips        sums up whatever is left over; the ledger, which runs 4 to 6, passes judgement
-//   7 solutions    parts the moves into solutions, and gives each its claims
-//   8 interpreter  turns a move into jumps on the board, with reading and paths
-//   9 list_judge   has the kernel replay them, and checks the claims
+//   1 clean    blanks the comment, and gives dashes and spaces one spelling
+//   2 lift     would blank a picture, a header or a claim, with pictures, header, keys, sentences
+//   3 lex      finds the values 3, [2,0] and [0,0], and the glue ", to: " between the last two
+//   4 fit      finds that this glue, among the candidates, most often joins the ends of a jump
+//   5 account  explains the 3, with columns and layout: it counts the moves
+//   6 judge    has the kernel replay the jumps of each solution, and checks the totals
 //
-// Stages 1 to 6 must be told what a cell looks like, and stage 8 how cells are numbered. So
-// inference first tries each way on the start of the file, on the board that setting finds, and
-// keeps those under which most moves are jumps. All that it keeps must give the same verdict.
-// Two short cuts skip stages 1 to 6: patterns on lines that differ only in their numbers, and
-// chains on lines of nothing but lettered jumps.
+// Each stage feeds only the next. Stage 4 runs stages 1 to 3 on the start of the file, once for
+// each spelling of a cell. The reader then streams the whole file through the best, a page at a
+// time, and unanimity sees that readings which tie give the same verdict.
 #pragma once
 
 #include "io/json_view.hpp"

@@ -1,12 +1,15 @@
 #include "notation/paths.hpp"
 
-#include "notation/moves.hpp"
-
 #include <algorithm>
 #include <numeric>
 
 namespace pagoda::notation {
 namespace {
+
+/// As == does, without a call into the C library for two or three numbers.
+bool are_same(const Cell& one, const Cell& other) {
+    return std::ranges::equal(one, other, std::equal_to());
+}
 
 /// The lines of equal steps between two cells of a lattice.
 std::vector<Jump> straight_paths(const Cell& from, const Cell& to, bool may_be_long) {

@@ -1,28 +1,48 @@
-// Finds the boards that are drawn in a list, so that they are never played as jumps. What their
-// symbols mean is for io/board_picture to say.
+// Finds where a list draws the board. What the symbols mean is for io/position_picture.hpp.
 #pragma once
 
-#include "notation/item.hpp"
+#include "notation/claim.hpp"
+#include "notation/list.hpp"
 
 namespace pagoda::notation {
 
-struct Picture {
-    Span span;
-    /// One mark for each cell, in rows. Empty for a legend, which names every cell.
-    std::string marks;
-    std::vector<Span> beside; ///< other text on its lines
+class PictureFinder {
+public:
+    explicit PictureFinder(const List& list);
+
+    /// The most bytes that a picture may take.
+    std::size_t reach() const { return 32 * width_ * rows_.size(); }
+
+    /// Blanks the picture whose first row is on the line at `start`, and returns it. A legend of
+    /// the cells' names is blanked too, and shows no position.
+    std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);
+    /// A picture that is written as a matrix, a list of strings, or rows parted by "/".
+    std::shared_ptr<const DrawnPosition> in_value(std::string_view value, std::size_t offset);
+    /// Whether the line is a row of symbols, which is then left over from some picture.
+    bool is_stray_row(std::string_view line) const;
+
+private:
+    struct Row {
+        std::size_t start; ///< in the page
+        std::size_t end;
+        std::vector<std::string_view> marks;
+    };
+    using RowReader = std::optional<Row> (PictureFinder::*)(std::string_view, std::size_t) const;
+
+    std::size_t symbol_length(std::string_view text) const;
+    Row symbols_from(std::string_view line, std::size_t start) const;
+    std::optional<Row> drawn_row(std::string_view line, std::size_t y) const;
+    std::optional<Row> named_row(std::string_view line, std::size_t y) const;
+    std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
+    std::shared_ptr<const DrawnPosition> position_of(const std::vector<Row>& rows,
+                                                     std::size_t offset);
+
+    const List& list_;
+    std::vector<std::size_t> rows_; ///< their lengths; none unless the board is flat and finite
+    std::size_t width_ = 0;
+    std::array<bool, 128> is_symbol_{};
+    Symbols symbols_; ///< as the flags or the first picture have them
+    bool has_start_ = false;
 };
-
-/// The picture of the whole board whose first row is the line at `offset`.
-std::optional<Picture> picture_at(std::string_view text, std::size_t offset,
-                                  const Dialect& dialect);
-/// The same for a bracket of rows, such as [[0,1,1], [1,1,1]] or [".oo", "ooo"].
-std::optional<Picture> matrix_at(std::string_view text, std::size_t offset, const Dialect& dialect);
-
-/// The marks of a picture on one line, such as "ooo/o.o/ooo" or [1, 1, 0, 1].
-std::optional<std::string> flat_picture(std::string_view text, const Dialect& dialect);
-
-/// Whether a line outside those is a row of some other picture: "o o . o", "--111--", "1 1 0 1".
-bool is_stray_row(ItemSpan line, std::string_view text, const Dialect& dialect);
 
 } // namespace pagoda::notation

@@ -3,8 +3,8 @@
 #include "boards/named.hpp"
 #include "io/board_file.hpp"
 #include "io/region.hpp"
-#include "notation/characters.hpp"
-#include "notation/parser.hpp"
+#include "notation/bytes.hpp"
+#include "notation/lift.hpp"
 #include "support/text.hpp"
 
 namespace pagoda::notation {
@@ -66,7 +66,7 @@ std::optional<Board> board_in(const Claim& claim, const std::optional<Board>& kn
 /// "long, stacking", ["long"], "standard". Nothing for a sentence.
 std::optional<MoveRules> rules_in(const Claim& claim) {
     std::vector<std::string> words = words_of(claim);
-    const bool is_sentence = !claim.is_firm && words.size() > 3;
+    const bool is_sentence = words.size() > 3;
     std::erase_if(words, [](const std::string& word) {
         return is_vague(word) || word == "and" || word == "jumps" || word == "rules";
     });
@@ -85,7 +85,8 @@ bool check_region(const Claim& claim, const Board& played_on) {
     if (claim.text.find_first_of("<>=") == std::string::npos) {
         return false;
     }
-    const std::string text(unquoted(claim.text));
+    std::string text = claim.text;
+    std::erase_if(text, is_quote);
     if (!have_same_region(with_typed_region(played_on.without_region(), "the region", text),
                           played_on)) {
         throw BadInput("this region is not that of the check; to allow it, give --region");
@@ -102,21 +103,20 @@ template <class Read> auto at_claim(const Source& source, const Claim& claim, co
     }
 }
 
-struct SettingFinder : Listener {
-    bool is_usual(bool) const override { return true; }
-    bool is_jumps(const Move&) override { return true; }
-    bool on_move(const Move&) override { return true; }
-    void on_claim(Claim claim) override {
-        if (claim.topic <= Topic::rules && claims.size() < 16) {
-            claims.push_back(std::move(claim));
-        }
+/// The claims of a board or of rules in the first `bytes` of a list.
+Claims settings_in(const Source& source, std::size_t bytes, const Control& control) {
+    const Conventions flags;
+    const List list{source, Board::orthogonal(2), {}, flags, {}, control}; // it has no pictures
+    Lifter lifter(list);
+    Claims settings;
+    for (std::size_t read = 0; read < bytes && settings.size() < 16;) {
+        std::string text;
+        Claims claims;
+        read = lifter.read(text, claims) ? read + text.size() : bytes;
+        std::ranges::copy_if(claims, std::back_inserter(settings), &Claim::is_setting);
     }
-    void on_close(std::size_t, std::size_t, bool) override {}
-    void on_fault(Span, const std::string&) override {}
-    void on_ignored(Span) override {}
-
-    std::vector<Claim> claims;
-};
+    return settings;
+}
 
 /// The board and the rules that the file names. A vague name is taken for the `known` board.
 std::pair<std::optional<Board>, std::optional<MoveRules>>
@@ -126,17 +126,11 @@ stated_setting(const Source& source, const std::optional<JsonView>& outline,
         const std::optional<JsonView> member = outline ? outline->find(key) : std::nullopt;
         return member && (member->is_object() || 2 * member->offset() > setting_bytes);
     };
-    const std::string_view text = source.text().substr(
-        0, is_far("board") || is_far("rules") ? std::string_view::npos : setting_bytes);
-    SettingFinder finder;
-    if (const std::string head = lower_case(text.substr(0, setting_bytes));
-        text.size() > setting_bytes || head.find("board") != std::string::npos ||
-        head.find("rule") != std::string::npos) {
-        parse(source, text.size(), {.is_army = true}, finder, control);
-    }
+    const bool is_late = is_far("board") || is_far("rules");
+    const Claims claims = settings_in(source, is_late ? source.text().size() : setting_bytes, control);
     std::optional<Board> board;
     std::optional<MoveRules> rules;
-    for (const Claim& claim : finder.claims) {
+    for (const Claim& claim : claims) {
         if (claim.topic == Topic::board && !board) {
             board = at_claim(source, claim, [&] { return board_in(claim, known); });
         } else if (claim.topic == Topic::rules && !rules) {

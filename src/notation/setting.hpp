@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/json_view.hpp"
-#include "notation/moves.hpp"
+#include "notation/claim.hpp"
 #include "problem/request.hpp"
 
 namespace pagoda::notation {

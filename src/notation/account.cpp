@@ -1,0 +1,270 @@
+#include "notation/account.hpp"
+
+#include "notation/bytes.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+/// No more of a comment is searched for a jump.
+constexpr std::size_t max_comment_bytes = 1000;
+
+} // namespace
+
+Accountant::Accountant(const List& list, const Reading& reading, const Hops& sample_hops,
+                       GlueTable& glues, PathFinder& finder)
+    : list_(list), reading_(reading), glues_(glues), geometry_(list, reading.naming, finder),
+      layout_(list, reading, sample_hops), columns_(list, *reading.sample, sample_hops, geometry_) {
+}
+
+/// The first cell that makes a jump with the next cell or direction, or with the next two cells.
+std::optional<Span> Accountant::jump_in(const Values& values, std::size_t first, std::size_t end) {
+    for (std::size_t at = first, next = 0; at < end; at = next) {
+        for (next = at + 1; next < end && values[next].kind > Kind::way;) {
+            ++next;
+        }
+        if (values[at].kind != Kind::cell || next == end) {
+            continue;
+        }
+        const auto second = static_cast<std::int32_t>(next - at);
+        const Glue& glue = *values[next].glue;
+        Hop hop{.first = at, .size = second + 1, .from = 0};
+        (values[next].kind == Kind::way                ? hop.way
+         : glue.role == Role::over || glue.may_be_over ? hop.over
+                                                       : hop.to) = second;
+        hop.overs = hop.over < 0 ? 0 : 1;
+        const bool has_third = hop.way < 0 && next + 1 < end && values[next + 1].kind == Kind::cell;
+        const Hop path{at, second + 2, 0, second, 1, second + 1};
+        if (geometry_.is_jump(hop, values) || (has_third && geometry_.is_jump(path, values))) {
+            return hop.span(values);
+        }
+    }
+    return std::nullopt;
+}
+
+Values Accountant::values_in_comment(Span comment) const {
+    std::string text(list_.text(comment).substr(0, max_comment_bytes));
+    for (const std::string_view dash : {"−", "–", "—"}) {
+        for (std::size_t at = 0; (at = text.find(dash, at)) != std::string::npos;) {
+            text.replace(at, dash.size(), {padding, padding, '-'});
+        }
+    }
+    return values_of(list_, reading_.spelling, glues_, text, comment.offset);
+}
+
+/// The claims that stand before `end`. Of comments, only those that hold a jump are of interest.
+Gap Accountant::pass_on(std::size_t end, Claims& lifted, Claims& claims) {
+    Gap gap = Gap::none;
+    for (; passed_ < lifted.size() && lifted[passed_].span.offset < end; ++passed_) {
+        Claim& claim = lifted[passed_];
+        if (claim.topic == Topic::comment) {
+            const Values values = values_in_comment(claim.span);
+            if (const std::optional<Span> jump = jump_in(values, 0, values.end())) {
+                claims.push_back({Topic::ignored, *jump, true, {}, std::string(list_.text(*jump))});
+            }
+            continue;
+        }
+        if (claim.topic == Topic::heading || claim.is_start()) {
+            gap = std::max(gap, claim.is_sure ? Gap::certain : Gap::likely);
+        }
+        claims.push_back(std::move(claim));
+    }
+    return gap;
+}
+
+void Accountant::check_edges(const Values& values) {
+    const auto refuse = [&](const std::string& token, const Value& value) {
+        if (!token.empty()) {
+            list_.source.fail(value.offset, in_quotes(token) +
+                                                " beside this move is not understood, and may be " +
+                                                "part of a damaged one" +
+                                                layout_.example(value.offset));
+        }
+    };
+    if (!interval_.before.empty()) {
+        refuse(layout_.traits(*values[interval_.first].glue).wreck_after,
+               values[interval_.first - 1]);
+    }
+    if (!interval_.after.empty()) {
+        refuse(layout_.traits(*values[interval_.last].glue).wreck_before, values[interval_.last]);
+    }
+}
+
+/// A word that sets one move's line apart from the others may mean that it is not to be played.
+void Accountant::check_words(const Values& values, bool has_line_end) {
+    const auto refuse = [&](const std::string& word, std::size_t index) {
+        const std::size_t offset = values[index].offset;
+        list_.source.fail(offset, in_quotes(word) + " beside this move is not understood: remove " +
+                                      "it, or make the line a comment with #" +
+                                      layout_.example(offset));
+    };
+    const auto is_denial = [](const std::string& word) { return word_of(word).is(denial); };
+    const bool is_alone = began_line_ && (has_line_end || interval_.after.empty());
+    for (std::size_t at = interval_.first; at <= interval_.last && !interval_.before.empty();
+         ++at) {
+        const std::string& word = layout_.traits(*values[at].glue).first_word;
+        odd_word_ = odd_word_.empty() || is_denial(word) ? word : odd_word_;
+        if (!odd_word_.empty() && (is_alone || is_denial(odd_word_))) {
+            refuse(odd_word_, interval_.before[0].first);
+        }
+        if (values[at].glue->lines.size() > 1) {
+            break;
+        }
+    }
+    odd_word_.clear();
+    began_line_ = has_line_end || interval_.before.empty();
+    for (std::size_t at = interval_.last + 1; at-- > interval_.first && began_line_;) {
+        const std::string& word = layout_.traits(*values[at].glue).last_word;
+        odd_word_ = odd_word_.empty() || is_denial(word) ? word : odd_word_;
+        if (values[at].glue->lines.size() > 1) {
+            break;
+        }
+    }
+}
+
+void Accountant::check_line(const Values& values, const Line& line,
+                            const std::vector<bool>& is_explained, Claims& claims) {
+    std::vector<std::size_t> loose;
+    std::vector<std::size_t> risky; // may be what is left of a move
+    for (std::size_t at = line.first; at < line.end; ++at) {
+        const Kind kind = values[at].kind;
+        if (!is_explained[at - interval_.first]) {
+            loose.push_back(at);
+            const bool is_risky = kind == Kind::way
+                                      ? reading_.shape.has_ways()
+                                      : kind == Kind::cell || reading_.spelling.is_numeric();
+            risky.insert(risky.end(), is_risky ? 1 : 0, at);
+        }
+    }
+    if (loose.empty()) {
+        return;
+    }
+    const Value& first = values[risky.empty() ? loose[0] : risky[0]];
+    const bool is_inside = !interval_.before.empty() && !interval_.after.empty();
+    const bool is_shared = (!interval_.before.empty() && line.first == interval_.first &&
+                            values[line.first].glue->lines.size() == 1) ||
+                           (!interval_.after.empty() && line.end == interval_.last &&
+                            values[line.end].glue->lines.size() == 1);
+    const bool is_count = !is_inside && loose.size() == 1 && first.kind == Kind::number;
+    if (is_count && risky.empty() &&
+        (is_shared ? line.shape.end()[-1] == ")" : line.shape.size() == 1)) {
+        claims.push_back({Topic::number, first.span(), false, *values.numbers(loose[0])});
+        return;
+    }
+    const auto cells = std::ranges::count_if(
+        risky, [&](std::size_t at) { return geometry_.is_on_board(values, at); });
+    // One number in a sentence is hardly a cell, even where the cells are numbers.
+    const std::ptrdiff_t telling = reading_.spelling.is_plain() ? 2 : 1;
+    const auto is_new_cell = [&](std::size_t at) {
+        return geometry_.is_on_board(values, at) &&
+               !echoes(values, at, interval_.before, geometry_);
+    };
+    const bool is_near = !is_shared && layout_.is_near_a_move(line);
+    if (!is_shared && !is_near && loose.size() == 1 && layout_.has_new_word(line) &&
+        !layout_.is_prose(line) && echoes(values, loose[0], interval_.before, geometry_)) {
+        return; // as in "(end-move pos-3-3)"
+    }
+    const bool is_fault =
+        is_shared || (layout_.is_prose(line)
+                          ? (is_near && !risky.empty()) || jump_in(values, line.first, line.end) ||
+                                (is_inside && std::ranges::count_if(risky, is_new_cell) >= telling)
+                          : is_near || !risky.empty() || loose.size() > 1);
+    if (is_fault) {
+        const std::string advice = layout_.spelling_advice(line);
+        list_.source.fail(first.offset,
+                          list_.quoted(first.span()) + " is not part of any move" +
+                              layout_.example(first.offset) +
+                              (advice.empty() ? "; mend it, or make it a comment with #" : advice));
+    }
+    if (cells >= telling) {
+        const Span span = first.span().with(values[risky.back()].span());
+        claims.push_back({Topic::ignored, span, true, {}, std::string(list_.text(span))});
+    }
+}
+
+/// Where the brackets between two moves first come lowest, which parts two lists.
+std::size_t Accountant::lowest_point(const Values& values) const {
+    const std::string_view text = list_.source.text();
+    std::pair<std::ptrdiff_t, std::size_t> lowest{1, 0};
+    std::ptrdiff_t depth = 0;
+    for (std::size_t at = values[interval_.first - 1].span().end();
+         at < values[interval_.last].offset; ++at) {
+        depth += (is_opener(text[at]) ? 1 : 0) - (is_closer(text[at]) ? 1 : 0);
+        lowest = std::min(lowest, {depth, at});
+    }
+    return lowest.second;
+}
+
+Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
+    const Value& last = values[interval_.last];
+    const std::size_t before = claims.size();
+    const Gap headed = pass_on(last.offset + (interval_.after.empty() ? 1 : 0), lifted, claims);
+    Gap gap = Gap::none;
+    bool has_line_end = false;
+    bool is_quiet = odd_word_.empty();
+    std::size_t low = layout_.depth();
+    for (std::size_t at = interval_.first; at <= interval_.last; ++at) {
+        const Traits& traits = layout_.traits(*values[at].glue);
+        gap = std::max(gap, traits.gap);
+        has_line_end = has_line_end || values[at].glue->has_line_end;
+        is_quiet = is_quiet && traits.is_quiet;
+        low = std::min<std::size_t>(low, values[at].low);
+    }
+    if (low < layout_.depth() && !interval_.before.empty() && !interval_.after.empty()) {
+        claims.push_back({Topic::heading, {lowest_point(values), 0}, false});
+        gap = Gap::likely;
+    }
+    if (interval_.first < interval_.last) {
+        const bool may_restart = headed > Gap::none || list_.flags.split;
+        const Columns::Finding& finding = columns_.explain(values, interval_, may_restart, claims);
+        gap = finding.restarts ? Gap::likely : finding.counts_on ? std::min(gap, Gap::slight) : gap;
+        if (std::ranges::count(finding.is_explained, false) > 0) {
+            for (const Line& line : lines_of(values, interval_.first, interval_.last)) {
+                check_line(values, line, finding.is_explained, claims);
+            }
+            gap = std::max(gap, Gap::slight);
+        }
+    }
+    if (is_quiet) {
+        began_line_ = has_line_end || interval_.before.empty();
+    } else {
+        check_edges(values);
+        check_words(values, has_line_end);
+    }
+    if (claims.size() > before + 1) {
+        std::stable_sort(
+            claims.begin() + static_cast<std::ptrdiff_t>(before), claims.end(),
+            [](const Claim& a, const Claim& b) { return a.span.offset < b.span.offset; });
+    }
+    return std::max(gap, headed);
+}
+
+void Accountant::read(const Values& values, Hops& hops, std::size_t next, Claims& lifted,
+                      Claims& claims) {
+    // The last move may have been moved in memory.
+    interval_.after =
+        std::span(hops).subspan(next - interval_.after.size(), interval_.after.size());
+    each_interval(values, hops, next, interval_, [&](std::size_t move) {
+        const Value& last = values[interval_.last];
+        const Traits& traits = layout_.traits(*last.glue);
+        // Familiar glue, and nothing else, comes between nearly all the moves of a long list.
+        if (interval_.first == interval_.last && traits.is_quiet && odd_word_.empty() &&
+            last.low >= layout_.depth() && move < hops.size() &&
+            (passed_ == lifted.size() || lifted[passed_].span.offset >= last.offset)) {
+            began_line_ = last.glue->has_line_end;
+            hops[move].gap = traits.gap;
+            return;
+        }
+        const std::size_t before = claims.size();
+        const Gap gap = account(values, lifted, claims);
+        if (move < hops.size()) {
+            hops[move].gap = gap;
+            hops[move].claims = static_cast<std::uint32_t>(claims.size() - before);
+        } else {
+            columns_.finish();
+        }
+    });
+    lifted.erase(lifted.begin(), lifted.begin() + static_cast<std::ptrdiff_t>(passed_));
+    passed_ = 0;
+}
+
+} // namespace pagoda::notation

@@ -1,0 +1,211 @@
+#include "notation/candidates.hpp"
+
+#include <algorithm>
+
+namespace pagoda::notation {
+namespace {
+
+/// A table has no more columns before its cells.
+constexpr std::uint32_t max_repeats = 12;
+
+struct Order {
+    std::array<Role, 3> roles;
+    const char* flag = nullptr; ///< the grouping that it is, if it is one
+};
+
+constexpr auto orders = [] {
+    using enum Role;
+    return std::array<Order, 14>{{{{from, to}},
+                                  {{to, from}},
+                                  {{from, over}},
+                                  {{over, from}},
+                                  {{from, offset}},
+                                  {{from, way}},
+                                  {{way, from}},
+                                  {{from, over, to}, "from-over-to"},
+                                  {{from, to, over}, "from-to-over"},
+                                  {{over, from, to}},
+                                  {{to, from, over}},
+                                  {{to, over, from}},
+                                  {{over, to, from}},
+                                  {{from, way, to}}}};
+}();
+
+using Starts = std::vector<std::size_t>;
+
+/// The roles that the words in a window, or else the header, give to its values.
+std::vector<Role> roles_said(const Values& values, std::size_t at, std::size_t size,
+                             const Header& header) {
+    std::vector<Role> said{Role::none};
+    for (std::size_t i = at + 1; i < at + size; ++i) {
+        said.push_back(values[i].kind == Kind::cell ? values[i].glue->role : Role::none);
+    }
+    const bool is_silent = std::ranges::count(said, Role::none) == std::ssize(said);
+    const bool is_table = header.roles.size() == size && !values[at + 1].glue->points;
+    return is_silent && is_table && values[at + 1].kind == Kind::cell ? header.roles : said;
+}
+
+/// A jump is a jump either way round, so only words may put its end first. And only they may make
+/// the second of two cells anything but the landing.
+bool allows(const Order& order, const std::vector<Role>& said, const Values& values,
+            std::size_t at) {
+    for (std::size_t i = 0; i < order.roles.size(); ++i) {
+        const Role role = order.roles[i];
+        if ((role == Role::none) != (i >= said.size())) {
+            return false;
+        }
+        if (role == Role::none) {
+            break;
+        }
+        const Value& value = values[at + i];
+        const bool is_usual = role == Role::from ? i == 0 || order.roles[0] == Role::way
+                                                 : i == 0 || role == Role::to ||
+                                                       role == Role::way || said.size() == 3;
+        const bool is_said = said[i] == role || (said[i] == Role::none && role == Role::over &&
+                                                 value.glue->may_be_over);
+        if ((value.kind == Kind::way) != (role == Role::way) ||
+            (!is_said && (said[i] != Role::none || !is_usual))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Hop hop_of(const Order& order, std::size_t size) {
+    Hop hop{.size = static_cast<std::int32_t>(size), .begins_move = true};
+    for (std::int32_t i = 0; i < hop.size; ++i) {
+        const Role role = order.roles[static_cast<std::size_t>(i)];
+        (role == Role::from   ? hop.from
+         : role == Role::over ? hop.over
+         : role == Role::to   ? hop.to
+                              : hop.way) = i;
+    }
+    hop.overs = hop.over < 0 ? 0 : 1;
+    return hop;
+}
+
+class CandidateFinder {
+public:
+    CandidateFinder(const Values& values, const Header& header, const List& list)
+        : values_(values), header_(header), list_(list) {}
+
+    void add_runs();
+    void add_windows();
+
+    std::vector<Candidate> found;
+
+private:
+    void add(const Template& shape, const Starts& starts);
+    bool is_wanted(const char* grouping) const {
+        return grouping == nullptr || list_.flags.grouping.value_or(grouping) == grouping;
+    }
+
+    const Values& values_;
+    const Header& header_;
+    const List& list_;
+};
+
+/// A template that is seen only once must be plain, or it could be any two numbers in prose.
+void CandidateFinder::add(const Template& shape, const Starts& starts) {
+    Candidate candidate{shape, {}};
+    std::size_t moves = 0;
+    std::size_t end = 0;
+    for (const std::size_t start : starts) {
+        if (start >= end) {
+            end = shape.match(values_, start, candidate.hops);
+            candidate.values += end - start;
+            moves += end > start ? 1 : 0;
+        }
+    }
+    const auto is_plain = [&](const Hop& hop) {
+        const Value* const first = &values_[hop.first];
+        return std::all_of(first + 1, first + hop.size, [](const Value& value) {
+            return value.glue->is_plain() && value.repeats <= 2;
+        });
+    };
+    // A bare line end joins two cells only if each cell has a line to itself.
+    const auto straddles = [&](const Hop& hop) {
+        const std::span move(&values_[hop.first], hop.end() - hop.first);
+        const auto is_bare_end = [](const Value& value) {
+            return value.glue->has_line_end && value.glue->role == Role::none && value.low == 0;
+        };
+        return std::ranges::any_of(move.subspan(1), is_bare_end) &&
+               !std::ranges::all_of(move, &Glue::has_line_end, &Value::glue);
+    };
+    if (moves > 0 && !straddles(candidate.hops[0]) &&
+        (moves > 1 || candidate.values > 3 || is_plain(candidate.hops[0]))) {
+        found.push_back(std::move(candidate));
+    }
+}
+
+void CandidateFinder::add_runs() {
+    std::map<std::uint32_t, Starts> by_link;
+    const auto is_linked = [&](std::size_t at) {
+        return at > 0 && values_[at - 1].kind == Kind::cell && values_[at].kind == Kind::cell;
+    };
+    for (std::size_t at = 1; at < values_.end(); ++at) {
+        if (is_linked(at) && (!is_linked(at - 1) || values_[at].repeats == 0)) {
+            by_link[values_[at].likeness].push_back(at - 1);
+        }
+    }
+    for (const auto& [likeness, starts] : by_link) {
+        const Glue& link = *values_[starts[0] + 1].glue;
+        const bool is_worded = link.points || link.role == Role::to;
+        if ((link.role != Role::none && link.role != Role::to) ||
+            (header_.roles.size() > 1 && !is_worded && !list_.flags.grouping)) {
+            continue;
+        }
+        const auto long_runs = std::ranges::count_if(starts, [&](std::size_t start) {
+            return is_linked(start + 2) && values_[start + 2].repeats > 0;
+        });
+        for (const Grouping& run : groupings) {
+            const std::string_view flag = run.flag;
+            const bool is_likely = flag == "pairs"    ? 2 * long_runs > std::ssize(starts)
+                                   : flag == "clicks" ? false
+                                                      : flag == "chain" || link.role == Role::none;
+            if ((list_.flags.grouping ? is_wanted(run.flag) : is_likely) &&
+                (run.size > 0 || list_.rules.long_jumps)) {
+                add({{{Kind::cell, likeness}}, {}, &run, &link, is_worded}, starts);
+            }
+        }
+    }
+}
+
+void CandidateFinder::add_windows() {
+    std::map<std::vector<Slot>, Starts> by_slots;
+    for (std::size_t at = 0; at < values_.end(); ++at) {
+        std::vector<Slot> slots{{values_[at].kind}};
+        for (std::size_t i = at + 1; i < at + 3 && slots.back().kind <= Kind::way; ++i) {
+            slots.push_back({values_[i].kind, values_[i].likeness, values_[i].repeats});
+            if (slots.back().kind <= Kind::way && slots.back().repeats < max_repeats) {
+                by_slots[slots].push_back(at);
+            }
+        }
+    }
+    for (const auto& [slots, starts] : by_slots) {
+        const std::vector<Role> said = roles_said(values_, starts[0], slots.size(), header_);
+        const Glue& link = *values_[starts[0] + 1].glue;
+        for (const Order& order : orders) {
+            if (is_wanted(order.flag) && allows(order, said, values_, starts[0])) {
+                const Hop hop = hop_of(order, slots.size());
+                const bool is_worded = link.points || hop.way >= 0 || hop.to < 0 ||
+                                       std::ranges::count(said, Role::none) < std::ssize(said);
+                add({slots, hop, nullptr, &link, is_worded}, starts);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Candidate> candidates_in(const Values& values, const Header& header, const List& list) {
+    CandidateFinder finder(values, header, list);
+    finder.add_runs();
+    if (list.flags.grouping != "clicks") {
+        finder.add_windows();
+    }
+    std::ranges::stable_sort(finder.found, std::greater(), &Candidate::values);
+    return std::move(finder.found);
+}
+
+} // namespace pagoda::notation

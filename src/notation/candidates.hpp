@@ -1,0 +1,17 @@
+// The templates that the first values of a list suggest.
+#pragma once
+
+#include "notation/templates.hpp"
+
+namespace pagoda::notation {
+
+struct Candidate {
+    Template shape;
+    Hops hops;              ///< that it finds
+    std::size_t values = 0; ///< in those
+};
+
+/// Those that the flags and the words allow, the one with the most values first.
+std::vector<Candidate> candidates_in(const Values& values, const Header& header, const List& list);
+
+} // namespace pagoda::notation

@@ -1,0 +1,134 @@
+#include "notation/claimed_cells.hpp"
+
+#include "boards/peg_game.hpp"
+#include "problem/problem.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+/// A longer claim is neither one cell nor a count.
+constexpr std::size_t max_short_claim = 100;
+
+bool names_centre(const Values& values) {
+    const Tokens& tokens = values[0].glue->lines.back().tokens;
+    return values.end() == 1 && std::ranges::any_of(tokens, [](const auto& one) {
+               return word_of(one).is(centre_noun);
+           });
+}
+
+} // namespace
+
+ClaimReader::ClaimReader(const List& list, Spelling spelling, Naming naming, GlueTable& glues)
+    : list_(list), glues_(glues) {
+    spelling.labels = 0;
+    const Form own = spelling.form();
+    if (own != Form::coordinates) {
+        tries_.emplace_back(spelling, naming);
+    }
+    for (const Spelling& other : Spelling::all(list.board)) {
+        if (own == Form::coordinates && other.form() == own && other.labels == 0) {
+            tries_.emplace_back(other, naming);
+        }
+    }
+    for (const Spelling& other : Spelling::all(list.board)) {
+        if (other.script <= Script::brackets && other.form() != own && !list.board.has_levels()) {
+            for (const Naming& usual : Naming::all(list.board, other.form(), {})) {
+                tries_.emplace_back(other, usual);
+                break;
+            }
+        }
+    }
+}
+
+std::optional<std::pair<Values, const Naming*>> ClaimReader::values_in(const Claim& claim) const {
+    for (const auto& [spelling, naming] : tries_) {
+        Values values = values_of(list_, spelling, glues_, claim.text, claim.text_offset);
+        bool is_read = values.end() > 1 || claim.text.find('[') != std::string::npos ||
+                       (names_centre(values) && !list_.board.has_levels());
+        for (std::size_t at = 0; is_read && at < values.end(); ++at) {
+            const Glue& glue = *values[at].glue;
+            const bool is_link = at > 0 && glue.points && !glue.has_line_end;
+            is_read = (values[at].kind == Kind::cell || values[at].kind == Kind::end) &&
+                      glue.unknown_word.empty() && !is_link;
+        }
+        if (is_read) {
+            return std::pair(std::move(values), &naming);
+        }
+    }
+    return std::nullopt;
+}
+
+void ClaimReader::refuse(const Claim& claim, const std::string& wanted) const {
+    list_.source.fail(claim.span.offset, in_quotes(trim(list_.text(claim.span))) +
+                                             " cannot be checked: give " + wanted +
+                                             ", or make it a comment with #");
+}
+
+void ClaimReader::settle(Claim& claim) const {
+    const bool is_army = list_.board.has_levels();
+    const bool has_cells = claim.topic == Topic::army || claim.topic == Topic::goal_cells ||
+                           claim.topic == Topic::ends;
+    if (!has_cells || claim.picture || claim.text.size() > max_short_claim) {
+        return;
+    }
+    const auto found = values_in(claim);
+    if (!found && claim.number && claim.topic != Topic::goal_cells) {
+        claim.topic = claim.topic == Topic::army ? Topic::pegs : Topic::left;
+    } else if (!found && claim.number && is_army) {
+        claim.topic = Topic::goal_level;
+    } else if (found && claim.topic == Topic::army && !is_army &&
+               (found->first.end() == 2 || names_centre(found->first))) {
+        claim.topic = Topic::vacancy;
+    }
+}
+
+void ClaimReader::each_cell(const Claim& claim,
+                            const std::function<void(const Cell&, Span)>& visit) const {
+    const auto visit_all = [&](const std::vector<Cell>& cells) {
+        std::ranges::for_each(cells, [&](const Cell& cell) { visit(cell, claim.span); });
+    };
+    if (claim.picture) {
+        visit_all(claim.picture->pegs);
+        return;
+    }
+    const auto found = values_in(claim);
+    if (!found) {
+        refuse(claim, list_.board.has_levels() ? "cells as the moves have them"
+                                               : "cells as the moves have them, or a picture");
+    }
+    const auto& [values, naming] = *found;
+    if (names_centre(values)) {
+        visit_all(other_cells(list_.board, *Problem::central(list_.board).army));
+    }
+    Cell cell;
+    for (std::size_t at = 0; at + 1 < values.end(); ++at) {
+        if (!naming->to_board(values.numbers(at), cell)) {
+            list_.source.fail(values[at].offset,
+                              list_.quoted(values[at].span()) + " is not on " + list_.board.name());
+        }
+        visit(cell, values[at].span());
+    }
+}
+
+std::vector<Cell> ClaimReader::cells(const Claim& claim) const {
+    std::vector<Cell> cells;
+    each_cell(claim, [&](const Cell& cell, Span span) {
+        if (!list_.board.contains(cell)) {
+            list_.source.fail(span.offset, list_.quoted(span) + " is not on " + list_.board.name());
+        }
+        cells.push_back(cell);
+    });
+    if (cells.empty()) {
+        refuse(claim, "at least one cell");
+    }
+    return cells;
+}
+
+Coord ClaimReader::number(const Claim& claim) const {
+    if (!claim.number) {
+        refuse(claim, "a whole number");
+    }
+    return *claim.number;
+}
+
+} // namespace pagoda::notation

@@ -1,0 +1,25 @@
+// Stage 1: one spelling for each character, and blanks for comments. Every offset stays as it is.
+#pragma once
+
+#include "support/source.hpp"
+
+#include <vector>
+
+namespace pagoda::notation {
+
+class Cleaner {
+public:
+    explicit Cleaner(const Source& source) : source_(source) {}
+
+    bool is_done() const { return next_ == source_.text().size(); }
+    /// Appends about `bytes` more to `text`, and the comments in them to `comments`.
+    void read(std::size_t bytes, std::string& text, std::vector<Span>& comments);
+
+private:
+    std::size_t comment_end(std::size_t at) const;
+
+    const Source& source_;
+    std::size_t next_ = 0;
+};
+
+} // namespace pagoda::notation

@@ -1,0 +1,301 @@
+#include "notation/fit.hpp"
+
+#include "notation/bytes.hpp"
+#include "notation/candidates.hpp"
+#include "notation/lift.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+/// The sample is as many values as the first of these that holds any jumps.
+constexpr std::array<std::size_t, 3> sample_sizes{600, 10'000, 150'000};
+constexpr std::size_t bytes_for_a_value = 12;
+
+/// The lifted start of a list.
+struct Opening {
+    Opening(const List& list, std::size_t bytes) {
+        Lifter lifter(list);
+        header = lifter.header();
+        for (std::size_t kept = 0; !is_whole && kept < bytes && claims.size() < bytes;) {
+            const std::size_t before = text.size();
+            is_whole = !lifter.read(text, claims);
+            kept += static_cast<std::size_t>(std::count_if(&text[before], text.data() + text.size(),
+                                                           [](char byte) { return byte > ' '; }));
+        }
+    }
+
+    std::string text;
+    Claims claims;
+    Header header;
+    bool is_whole = false;
+};
+
+/// The values of one spelling, and the ways to name them.
+struct Sample {
+    Spelling spelling;
+    std::vector<Naming> namings;
+    std::shared_ptr<const Values> values;
+    std::size_t cells = 0;
+    std::size_t numbers = 0;
+};
+
+std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size,
+                               GlueTable& glues) {
+    std::vector<Sample> samples;
+    bool has_brackets = false;
+    for (const Spelling& spelling : Spelling::all(list.board)) {
+        Conventions flags = list.flags;
+        if (!flags.axes && spelling.script == Script::keyed) {
+            flags.axes = "xy";
+        } else if (!flags.axes && opening.header.is_row_first && spelling.is_signed) {
+            flags.axes = *opening.header.is_row_first ? "yx" : "xy";
+        }
+        Sample sample{spelling, Naming::all(list.board, spelling.form(), flags), {}};
+        // A looser spelling must not rescue a damaged cell.
+        if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
+            continue;
+        }
+        Values values = values_of(list, spelling, glues, opening.text, 0);
+        values.cut_at(size);
+        for (std::size_t at = 0; at < values.end(); ++at) {
+            sample.cells += values[at].kind == Kind::cell ? 1U : 0U;
+            sample.numbers += values[at].kind == Kind::number ? 1U : 0U;
+        }
+        if (spelling.script == Script::brackets) {
+            has_brackets =
+                spelling.dimension > 1 && 2 * spelling.dimension * sample.cells > sample.numbers;
+        }
+        sample.values = std::make_shared<const Values>(std::move(values));
+        samples.push_back(std::move(sample));
+    }
+    if (samples.empty()) {
+        throw BadInput("no list for " + list.board.name() + " can be read with " +
+                       list.flags.flags());
+    }
+    return samples;
+}
+
+/// Hexadecimal cells are digits and letters together; either alone is another spelling.
+bool mixes_digits_and_letters(const List& list, const Values& values, const Hops& hops) {
+    std::set<bool> kinds;
+    for (const Hop& hop : hops) {
+        for (std::size_t at = hop.first; at < hop.end(); ++at) {
+            std::ranges::transform(list.text(values[at].span()), std::inserter(kinds, kinds.end()),
+                                   is_digit);
+        }
+    }
+    return kinds.size() == 2;
+}
+
+class Contest {
+public:
+    Contest(const List& list, PathFinder& finder) : list_(list), finder_(finder) {}
+
+    void enter(const Sample& sample, const Header& header);
+    std::vector<Reading> winners() const;
+
+private:
+    struct Entry {
+        Reading reading;
+        Hops hops;
+    };
+    bool is_beyond_doubt(const Sample& sample, const Candidate& candidate, std::size_t jumps) const;
+    std::vector<std::vector<Jump>> paths_of(const Entry& entry) const;
+
+    const List& list_;
+    PathFinder& finder_;
+    std::size_t best_ = 1;
+    std::vector<Entry> leaders_;
+    /// For a list that is mostly illegal, but can be read in only one way.
+    std::pair<std::size_t, std::size_t> most_beyond_doubt_;
+    std::optional<Reading> beyond_doubt_;
+};
+
+Reading reading_of(const Sample& sample, const Naming& naming, const Candidate& candidate) {
+    const Template& shape = candidate.shape;
+    const auto is_in_row = [](const Hop& hop) { return hop.size > 2 || !hop.begins_move; };
+    const bool has_rows = (shape.run != nullptr || (!shape.is_worded && shape.hop.from == 0)) &&
+                          std::ranges::any_of(candidate.hops, is_in_row);
+    return {sample.spelling, naming, shape, sample.values, has_rows};
+}
+
+/// Its cells have only one meaning, and words or a true jump bear out its template.
+bool Contest::is_beyond_doubt(const Sample& sample, const Candidate& candidate,
+                              std::size_t jumps) const {
+    const Script script = sample.spelling.script;
+    const bool is_named = script == Script::algebraic || sample.namings.size() == 1;
+    const Template& shape = candidate.shape;
+    const bool is_marked = shape.is_worded && shape.link->is_plain();
+    return is_named && script < Script::letter &&
+           (is_marked || list_.flags.grouping || (jumps > 0 && !sample.spelling.is_numeric()));
+}
+
+void Contest::enter(const Sample& sample, const Header& header) {
+    const Values& values = *sample.values;
+    for (const Candidate& candidate : candidates_in(values, header, list_)) {
+        const std::size_t worth = candidate.values * sample.spelling.dimension;
+        const std::size_t hops = candidate.hops.size();
+        if (worth < best_) {
+            break;
+        }
+        if (sample.spelling.script == Script::hex && !list_.flags.notation &&
+            !mixes_digits_and_letters(list_, values, candidate.hops)) {
+            continue;
+        }
+        list_.control.check();
+        for (const Naming& naming : sample.namings) {
+            Geometry geometry(list_, naming, finder_);
+            // Half of a record of clicks picks a peg up, and is no jump.
+            const std::size_t penalty = candidate.shape.is_clicks() ? 1 : 2;
+            const auto score = [&](std::size_t wrong) {
+                return worth - std::min(worth, penalty * worth * wrong / hops);
+            };
+            const bool is_fallback = leaders_.empty() && &naming == sample.namings.data();
+            std::size_t wrong = 0;
+            for (std::size_t i = 0; i < hops && (is_fallback || score(wrong) >= best_); ++i) {
+                wrong += geometry.is_jump(candidate.hops[i], values) ? 0U : 1U;
+            }
+            if (score(wrong) >= best_) {
+                leaders_.erase(leaders_.begin(),
+                               score(wrong) > best_ ? leaders_.end() : leaders_.begin());
+                leaders_.push_back({reading_of(sample, naming, candidate), candidate.hops});
+                best_ = score(wrong);
+            } else if (const std::pair rank(worth, hops - wrong);
+                       is_fallback && rank > most_beyond_doubt_ &&
+                       is_beyond_doubt(sample, candidate, hops - wrong)) {
+                most_beyond_doubt_ = rank;
+                beyond_doubt_ = reading_of(sample, naming, candidate);
+            }
+        }
+    }
+}
+
+std::vector<std::vector<Jump>> Contest::paths_of(const Entry& entry) const {
+    Geometry geometry(list_, entry.reading.naming, finder_);
+    std::vector<std::vector<Jump>> paths;
+    for (const Hop& hop : entry.hops) {
+        paths.push_back(geometry.paths(hop, *entry.reading.sample));
+    }
+    return paths;
+}
+
+/// Readings count as one if they give the same jumps, or if a symmetry relates them.
+std::vector<Reading> Contest::winners() const {
+    // A few true jumps may be found by chance among the digits of many false ones.
+    if (beyond_doubt_ && (leaders_.empty() || most_beyond_doubt_.first > 2 * best_)) {
+        return {*beyond_doubt_};
+    }
+    std::vector<Reading> readings;
+    std::set<std::vector<std::vector<Jump>>> seen;
+    for (const Entry& entry : leaders_) {
+        const Reading& next = entry.reading;
+        if (!seen.insert(paths_of(entry)).second) {
+            continue;
+        }
+        const auto original = std::ranges::find_if(readings, [&](const Reading& other) {
+            // The board's own names have a1 at the top left.
+            return other.sample == next.sample && other.shape.slots == next.shape.slots &&
+                   other.shape.run == next.shape.run && other.shape.hop.to == next.shape.hop.to &&
+                   (next.naming.notation() == Notation::algebraic ||
+                    (!next.shape.has_ways() && other.naming.is_image_of(next.naming)));
+        });
+        original == readings.end() ? readings.push_back(next)
+                                   : original->images.push_back(next.naming);
+    }
+    return readings;
+}
+
+/// What to try on a list in which the sample's first values make no jumps.
+std::string advice(const List& list, const Sample& sample) {
+    const Values& values = *sample.values;
+    std::size_t on_line = 1;
+    for (; on_line + 1 < values.end() && !values[on_line].glue->has_line_end; ++on_line) {
+    }
+    const Glue& glue = *values[values.end() > 2 ? std::min<std::size_t>(on_line, 2) : 1].glue;
+    for (const Glue* const near : {values[1].glue, &glue}) {
+        for (const std::string& token : near->lines[0].tokens) {
+            if (is_word(token) && !word_of(token).is_known()) {
+                return "the word " + in_quotes(token) + " is not understood; write each jump as " +
+                       "its two ends, with \"->\" between them";
+            }
+        }
+    }
+    if (on_line > 4) {
+        return std::string("this row of cells is not a chain of jumps, nor pairs or triples of "
+                           "them: say what it is with --grouping") +
+               (list.board.has_levels()
+                    ? ", or, if the numbers are squares, give --width and --line"
+                    : "; --grouping clicks is the vacancy, then each peg "
+                      "picked and each hole landed in");
+    }
+    return "however the cells are numbered, most of these are not jumps on " + list.board.name() +
+           ": check --board, or give --notation and --base";
+}
+
+[[noreturn]] void refuse_unfit(const List& list, const Opening& opening,
+                               const std::vector<Sample>& samples) {
+    const auto atoms = [](const Sample& one) {
+        return one.spelling.script < Script::letter ? one.cells * one.spelling.dimension : 0;
+    };
+    const Sample& best = *std::ranges::max_element(samples, {}, atoms);
+    const Values& values = *best.values;
+    for (std::size_t at = 0; at < values.end(); ++at) {
+        const std::string_view text = list.text(values[at].span());
+        if (text.size() > 15 && text.find_first_not_of("-0123456789") == std::string_view::npos) {
+            list.source.fail(values[at].offset, "a coordinate is at most 10^15 in size");
+        }
+    }
+    if (best.cells > 0) {
+        list.source.fail(values[0].offset, "no jumps found: " + advice(list, best));
+    }
+    throw BadInput(std::ranges::any_of(opening.claims, &Claim::is_start)
+                       ? "the file lists a start and no jumps, so there is nothing to check"
+                       : "no jumps found, so there is nothing to check");
+}
+
+} // namespace
+
+Conventions Reading::conventions() const {
+    Conventions flags = naming.conventions();
+    if (has_rows) {
+        flags.grouping = shape.run != nullptr ? shape.run->flag
+                         : shape.hop.to == 1  ? "from-to-over"
+                                              : "from-over-to";
+    }
+    return flags;
+}
+
+std::vector<std::string> Reading::assumptions(const Conventions& flags) const {
+    std::vector<std::string> lines = naming.assumptions(flags);
+    if (const std::optional<std::string> flag = conventions().grouping; flag && !flags.grouping) {
+        const auto is_named = [&](const Grouping& one) { return one.flag == flag; };
+        lines.push_back(std::string("a row of cells is ") +
+                        std::ranges::find_if(groupings, is_named)->meaning + " (--grouping " +
+                        *flag + ")");
+    }
+    return lines;
+}
+
+std::vector<Reading> fit(const List& list, GlueTable& glues, PathFinder& finder) {
+    for (const std::size_t size : sample_sizes) {
+        const Opening opening(list, size * bytes_for_a_value);
+        const std::vector<Sample> samples = samples_of(list, opening, size, glues);
+        Contest contest(list, finder);
+        for (const Sample& sample : samples) {
+            contest.enter(sample, opening.header);
+        }
+        std::vector<Reading> readings = contest.winners();
+        const auto is_drawn = [](const Claim& claim) { return claim.picture != nullptr; };
+        if (!readings.empty() || std::ranges::count_if(opening.claims, is_drawn) > 1) {
+            return readings;
+        }
+        const auto is_cut = [&](const Sample& sample) { return sample.values->end() > size; };
+        if (size == sample_sizes.back() ||
+            (opening.is_whole && std::ranges::none_of(samples, is_cut))) {
+            refuse_unfit(list, opening, samples);
+        }
+    }
+    return {};
+}
+
+} // namespace pagoda::notation

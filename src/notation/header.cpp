@@ -1,0 +1,130 @@
+#include "notation/header.hpp"
+
+#include "notation/bytes.hpp"
+#include "notation/keys.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+/// A delimiter inside brackets or quotes parts nothing.
+std::vector<std::string_view> fields_of(std::string_view line, char delimiter) {
+    std::vector<std::string_view> fields;
+    std::size_t start = 0;
+    int depth = 0;
+    bool is_quoted = false;
+    for (std::size_t at = 0; at <= line.size(); ++at) {
+        const char byte = byte_at(line, at);
+        depth += (is_opener(byte) ? 1 : 0) - (is_closer(byte) ? 1 : 0);
+        is_quoted = is_quoted != (byte == '"');
+        if (at == line.size() || (byte == delimiter && depth == 0 && !is_quoted)) {
+            fields.push_back(line.substr(start, at - start));
+            start = at + 1;
+        }
+    }
+    return fields;
+}
+
+std::string_view bare_field(std::string_view field) {
+    const auto is_wrapping = [](char byte) { return is_blank(byte) || is_one_of(byte, "\"*`"); };
+    field.remove_prefix(skip(field, 0, is_wrapping));
+    return field.substr(0, skip_back(field, field.size(), is_wrapping));
+}
+
+/// The words of a line, as far as they tell a header from a title or a move.
+struct Census {
+    std::size_t words = 0;
+    std::size_t known = 0;
+    std::size_t letters = 0;  ///< words of one letter
+    std::size_t numbered = 0; ///< axes such as "x1"
+    std::set<int> axes;
+
+    /// Lone letters and digits may be cells, as in "c1-c3", unless they name both axes.
+    bool may_be_header() const {
+        return 2 * known >= words && (numbered == 0 || numbered > 3) &&
+               (letters <= 1 || axes.size() > 1);
+    }
+};
+
+std::optional<Header> header_in(std::string_view line) {
+    Header header;
+    Census census;
+    for (std::size_t at = 0, end = 0; at < line.size(); at = std::max(end, at + 1)) {
+        if (is_one_of(line[at], ":=([{") || is_digit(line[at])) {
+            return std::nullopt;
+        }
+        end = word_end(line, at);
+        const Word word = word_of(line.substr(at, end - at));
+        census.words += end > at ? 1 : 0;
+        census.known += word.is_known() ? 1U : 0U;
+        census.letters += end == at + 1 ? 1 : 0;
+        const Role role = role_of(word);
+        if (role != Role::none && std::ranges::count(header.roles, role) == 0) {
+            header.roles.push_back(role);
+        }
+        if (word.is(axis_name)) {
+            header.is_row_first = header.is_row_first.value_or(word.number == 1);
+            census.axes.insert(word.number);
+            const std::size_t digit = is_one_of(byte_at(line, end), "0123") ? 1 : 0;
+            census.numbered += digit;
+            end += digit;
+        }
+    }
+    if (header.roles == std::vector{Role::offset}) {
+        header.roles = {Role::from, Role::offset};
+    }
+    if (const std::size_t at = line.find_first_of("|\t;,"); at != std::string_view::npos) {
+        const std::vector<std::string_view> names = fields_of(line, header.delimiter = line[at]);
+        for (const std::string_view name : names) {
+            const std::optional<Topic> topic = topic_of_key(bare_field(name));
+            if (topic == Topic::left || topic == Topic::pegs) {
+                header.counts.emplace_back(header.columns, *topic);
+            }
+            ++header.columns;
+        }
+    }
+    const bool is_telling =
+        header.roles.size() > 1 || census.axes.size() > 1 || !header.counts.empty();
+    return is_telling && census.may_be_header() ? std::optional(header) : std::nullopt;
+}
+
+} // namespace
+
+Role role_of(Word word) {
+    return word.is(says_offset) ? Role::offset
+           : word.is(says_from) ? Role::from
+           : word.is(says_over) ? Role::over
+           : word.is(says_to)   ? Role::to
+                                : Role::none;
+}
+
+Header Header::find(std::string_view opening) {
+    // Of several, the last above the rows is the header, and the others are titles.
+    Header found;
+    for (std::size_t start = 0, end = 0; start < opening.size(); start = end + 1) {
+        end = line_end(opening, start);
+        const std::string_view line = opening.substr(start, end - start);
+        if (std::optional<Header> header = header_in(line)) {
+            found = std::move(*header);
+            found.span = {start, end - start};
+        } else if (found.span.length > 0 && std::ranges::any_of(line, is_digit)) {
+            break;
+        }
+    }
+    return found;
+}
+
+void Header::lift_counts(Page& page, std::size_t start, std::size_t end) const {
+    const auto fields =
+        fields_of(std::string_view(page.text).substr(start, end - start), delimiter);
+    for (const auto& [column, topic] : counts) {
+        const std::string number =
+            fields.size() == columns ? plain_number(bare_field(fields[column])) : "";
+        if (!number.empty() && number.size() < 18 && std::ranges::all_of(number, is_digit)) {
+            const std::string_view field = bare_field(fields[column]);
+            const auto at = static_cast<std::size_t>(field.data() - page.text.data());
+            page.lift({topic, {}, true, std::stoll(number)}, at, at + field.size());
+        }
+    }
+}
+
+} // namespace pagoda::notation

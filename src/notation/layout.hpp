@@ -1,0 +1,72 @@
+// How the lines of the sample's moves look, so that a line that looks otherwise can be told: it is
+// prose, or else a move with a slip in it.
+#pragma once
+
+#include "notation/columns.hpp"
+#include "notation/fit.hpp"
+
+namespace pagoda::notation {
+
+/// What glue outside the moves says of the moves beside it.
+struct Traits {
+    /// A token just after a move, or just before one, that may be the rest of a damaged move.
+    std::string wreck_after;
+    std::string wreck_before;
+    /// A word on its first line, or on its last, that most moves' lines lack.
+    std::string first_word;
+    std::string last_word;
+    Gap gap = Gap::none;
+    bool is_quiet = true; ///< it has none of those tokens
+};
+
+/// A line, or a member of an object, with "_" for each value.
+struct Line {
+    Tokens shape;
+    std::size_t first = 0; ///< its values
+    std::size_t end = 0;
+};
+
+/// The lines that the glue before `first` ends in, through to those that the glue before `last`
+/// begins with. Only those with values are given.
+std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t last);
+
+class Layout {
+public:
+    Layout(const List& list, const Reading& reading, const Hops& hops);
+
+    const Traits& traits(const Glue& glue) {
+        return glue.index < traits_.size() && traits_[glue.index] ? *traits_[glue.index]
+                                                                  : learn(glue);
+    }
+    /// Whether it has a word that is not even nearly one of the moves', `but` for these senses.
+    bool has_new_word(const Line& line, std::uint32_t but = 0) const;
+    bool is_prose(const Line& line) const { return has_new_word(line, suits_moves); }
+    /// Whether one slip would make it the line of a move.
+    bool is_near_a_move(const Line& line) const;
+    /// `; other moves look like "d2-d4"`, for a refusal of the line that holds `offset`.
+    std::string example(std::size_t offset) const;
+    /// The word of the moves that is meant, as in `; did you mean "left"?`.
+    std::string spelling_advice(const Line& line) const;
+    /// Glue that comes down further than this closes a list of moves.
+    std::size_t depth() const { return depth_; }
+
+private:
+    const Traits& learn(const Glue& glue);
+    std::string wreck_in(Tokens tokens, std::size_t side) const;
+    std::string odd_word_in(const Tokens& tokens) const;
+
+    const List& list_;
+    const Glue* link_;          ///< of a run
+    std::vector<Tokens> links_; ///< that may dangle from a move that has lost a value
+    std::size_t moves_ = 0;
+    std::array<std::map<std::string, std::size_t>, 2> edges_; ///< tokens after moves, and before
+    std::map<std::string, std::size_t> uses_;                 ///< of words, in lines with moves
+    std::set<Tokens> shapes_;
+    std::vector<Span> examples_;
+    bool has_ways_;
+    bool shares_lines_ = false; ///< most moves follow another on the same line
+    std::size_t depth_ = 0;
+    std::vector<std::unique_ptr<const Traits>> traits_; ///< by the glue's index
+};
+
+} // namespace pagoda::notation

@@ -1,0 +1,473 @@
+#include "notation/lex.hpp"
+
+#include "io/cell_names.hpp"
+#include "notation/bytes.hpp"
+#include "notation/keys.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+/// No value is longer, so one that starts before this margin ends inside the page.
+constexpr std::size_t lex_margin = 1U << 11U;
+constexpr int max_nesting = 1000;
+constexpr std::size_t max_glues = 1'000'000;
+
+enum class Start : std::uint8_t { nothing, digit, letter, bracket, mark };
+
+constexpr auto value_starts = [] {
+    std::array<Start, 256> starts{};
+    for (std::size_t code = 0; code < starts.size(); ++code) {
+        const char byte = static_cast<char>(code);
+        starts[code] = is_digit(byte)              ? Start::digit
+                       : is_letter(byte)           ? Start::letter
+                       : is_one_of(byte, "([")     ? Start::bracket
+                       : is_one_of(byte, "-+\xe2") ? Start::mark
+                                                   : Start::nothing;
+    }
+    return starts;
+}();
+
+struct ArrowWay {
+    std::string_view arrow;
+    Coord right;
+    Coord up;
+};
+
+constexpr std::array<ArrowWay, 12> arrow_ways{{{"↑", 0, 1},
+                                               {"↓", 0, -1},
+                                               {"←", -1, 0},
+                                               {"→", 1, 0},
+                                               {"↗", 1, 1},
+                                               {"↖", -1, 1},
+                                               {"↘", 1, -1},
+                                               {"↙", -1, -1},
+                                               {"+y", 0, 1},
+                                               {"-y", 0, -1},
+                                               {"-x", -1, 0},
+                                               {"+x", 1, 0}}};
+
+/// The length of the text's start, if it has this shape with a digit for each 9; otherwise 0.
+std::size_t shaped_length(std::string_view text, std::string_view shape) {
+    const auto fits = [](char byte, char wanted) {
+        return wanted == '9' ? is_digit(byte) : byte == wanted;
+    };
+    return std::ranges::equal(text.substr(0, shape.size()), shape, fits) ? shape.size() : 0;
+}
+
+} // namespace
+
+std::vector<Spelling> Spelling::all(const Board& board) {
+    const std::size_t dimension = board.dimension();
+    const auto is_diagonal = [](const Cell& step) { return step[0] != 0 && step.back() != 0; };
+    Coord columns = 0;
+    bool spells_ways =
+        dimension == 2 && (!board.has_levels() || std::ranges::none_of(board.steps(), is_diagonal));
+    for (const Cell& cell : dimension == 2 ? board.cells() : std::vector<Cell>()) {
+        columns = std::max(columns, std::min(cell[0], max_step));
+        spells_ways = spells_ways && !board.is_step(cell, plus(cell, Cell{1, 1})) &&
+                      !board.is_step(cell, plus(cell, Cell{1, -1}));
+    }
+    std::vector<Spelling> all{{Script::algebraic, 2, column_letters(columns).size()},
+                              {Script::brackets, dimension, 1, 0, true}};
+    if (dimension <= 3) {
+        all.push_back({Script::keyed, dimension, 1, 0, true});
+    }
+    for (std::size_t labels = 0; labels < (dimension > 1 ? 3U : 1U); ++labels) {
+        all.push_back({Script::bare, dimension, 1, labels, true});
+    }
+    all.insert(all.end(), {{Script::number}, {Script::letter}});
+    if (board.cells().size() > 26) {
+        all.push_back({Script::word});
+    }
+    all.push_back({Script::hex, 1, board.cells().size() < 16 ? 1U : 2U});
+    std::ranges::for_each(all, [&](Spelling& one) { one.spells_ways = spells_ways; });
+    return all;
+}
+
+Form Spelling::form() const {
+    constexpr std::array forms{Form::algebraic,   Form::coordinates, Form::coordinates,
+                               Form::coordinates, Form::number,      Form::letter,
+                               Form::letter,      Form::hex};
+    return forms.at(static_cast<std::size_t>(script));
+}
+
+Lexer::Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::size_t offset)
+    : list_(list), spelling_(spelling), glues_(glues), text_("\n"), base_(offset - 1),
+      last_{0, &glues.find(""), 0, 0, 0, 0, Kind::end} {}
+
+// The text ends in a zero byte, as every string does, so these need not count.
+
+/// What goes on after its first digits: 12:00:01, 2026-01-05, 0.25, and 4.0, which is whole.
+Lexer::Found Lexer::odd_number_at(std::size_t at, std::size_t end, Coord& number) const {
+    const std::string_view text = text_;
+    const bool is_year = end - at == 4;
+    const std::size_t clock = shaped_length(text.substr(end), is_year ? "-99-99" : ":99:99") +
+                              shaped_length(text.substr(end), "/99/9999");
+    if (clock > 0) {
+        const std::size_t fraction = shaped_length(text.substr(end + clock), ",999") +
+                                     shaped_length(text.substr(end + clock), ".999");
+        return {end + clock + (is_year ? 0 : fraction), Kind::other};
+    }
+    if (text[end] != '.') {
+        return {end, Kind::number};
+    }
+    end = skip(text, end + 1, is_digit);
+    end += shaped_length(text.substr(end), "e+99") + shaped_length(text.substr(end), "E+99");
+    const std::string whole = plain_number(text.substr(at, end - at));
+    const bool is_whole = whole.size() < 17 && whole.find('.') == std::string::npos;
+    number = is_whole ? std::stoll(whole) : 0;
+    return {end, is_whole && std::abs(number) <= max_coordinate ? Kind::number : Kind::other};
+}
+
+/// There is a digit at `at`, or a minus and a digit.
+inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
+    const char* const text = text_.data();
+    const bool is_negative = text[at] == '-';
+    const std::size_t first = at + (is_negative ? 1 : 0);
+    std::size_t end = first;
+    std::uint64_t size = 0;
+    for (; is_digit(text[end]); ++end) {
+        size = (size * 10) + static_cast<std::uint64_t>(text[end] - '0');
+    }
+    if (end - first > 15 && (end - first > 18 || size > max_coordinate)) {
+        return {end, Kind::other};
+    }
+    number = is_negative ? -static_cast<Coord>(size) : static_cast<Coord>(size);
+    const char next = text[end];
+    return ((next >= '-' && next <= '/') || next == ':') && is_digit(text[end + 1])
+               ? odd_number_at(at, end, number)
+               : Found{end, Kind::number};
+}
+
+/// Where the next coordinate of the same cell starts, or 0: after ", ", or as in "pos-3-1".
+inline std::size_t Lexer::next_coordinate(std::size_t at) const {
+    const char* const text = text_.data();
+    const auto starts_number = [&](std::size_t i) {
+        return is_digit(text[i]) || (text[i] == '-' && is_digit(text[i + 1]));
+    };
+    if (text[at] == ',' && starts_number(at + 1)) {
+        return at + 1;
+    }
+    const bool is_bare = spelling_.script == Script::bare;
+    if (is_bare && (text[at] == '-' || text[at] == '_') && is_digit(text[at + 1])) {
+        return at + 1;
+    }
+    const auto is_space = [&](char c) { return is_blank(c) || (is_bare ? c == '"' : c == '\n'); };
+    std::size_t next = skip(text_, at, is_space);
+    if (is_one_of(text[next], ",;|")) {
+        next = skip(text_, next + 1, is_space);
+    } else if (text[next] == '\n') { // YAML has a line for each
+        const std::size_t dash = skip(text_, next + 1, is_blank);
+        next = text[dash] == '-' && text[dash + 1] == ' ' ? dash + 2 : at;
+    }
+    return next > at && starts_number(next) ? next : 0;
+}
+
+bool Lexer::has_label(std::size_t at) {
+    const bool is_first = std::find(&text_[glue_start_], &text_[at], '\n') != &text_[at];
+    on_line_ = is_first ? 1 : on_line_ + 1;
+    return on_line_ <= spelling_.labels;
+}
+
+inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) {
+    const Script script = spelling_.script;
+    if (const Found hex = script == Script::hex ? lone_letter_at(at, numbers) : Found{}; hex.kind) {
+        return hex;
+    }
+    const Found first = number_at(at, numbers[0]);
+    if (first.kind != Kind::number || (script != Script::bare && script != Script::number) ||
+        (spelling_.labels > 0 && has_label(at))) {
+        return first;
+    }
+    Found last = first;
+    for (std::size_t axis = 1; axis < spelling_.dimension; ++axis) {
+        const std::size_t next = next_coordinate(last.end);
+        if (next == 0 || (last = number_at(next, numbers[axis])).kind != Kind::number) {
+            return first;
+        }
+    }
+    return {last.end, Kind::cell};
+}
+
+inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
+    const auto is_space = [](char byte) { return is_blank(byte) || byte == '\n'; };
+    if (spelling_.script != Script::brackets) {
+        return {at + 1};
+    }
+    std::size_t next = skip(text_, at + 1, is_space);
+    if (!is_digit(text_[next + (text_[next] == '-' ? 1 : 0)])) {
+        return {at + 1};
+    }
+    for (std::size_t axis = 0; next != 0; ++axis) {
+        const Found number = number_at(next, numbers[axis]);
+        if (number.kind != Kind::number) {
+            break;
+        }
+        if (axis + 1 == spelling_.dimension) {
+            const std::size_t close = skip(text_, number.end, is_space);
+            return text_[close] == (text_[at] == '(' ? ')' : ']') ? Found{close + 1, Kind::cell}
+                                                                  : Found{at + 1};
+        }
+        next = next_coordinate(number.end);
+    }
+    return {at + 1};
+}
+
+/// A letter, or a hexadecimal number, that is not part of a word or the article of one.
+Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
+    const std::string_view text = text_;
+    const std::size_t end = skip(text, at, is_alphanumeric);
+    const std::string_view next = text.substr(end, word_end(text, end + 1) - end);
+    const bool is_article = is_one_of(text[at], "aAI") && next.size() > 4 && next[0] == ' ' &&
+                            !word_of(next.substr(1)).is(suits_moves);
+    const bool is_part =
+        is_alphanumeric(text[at - 1]) || (text[at - 1] == '\'' && is_letter(byte_at(text, at - 2)));
+    if (is_part || is_article) {
+        return {end};
+    }
+    if (spelling_.script == Script::letter) {
+        numbers[0] = static_cast<unsigned char>(text[at]);
+        const bool is_named = list_.board.cells().size() > 26
+                                  ? mirror_cell(text[at]).has_value()
+                                  : (text[at] | 0x20) - 'a' < std::ssize(list_.board.cells());
+        return end == at + 1 ? Found{end, is_named ? Kind::cell : Kind::other}
+                             : Found{word_end(text, at)};
+    }
+    const bool has_prefix = text.substr(at, 2) == "0x";
+    const std::string digits(text.substr(at, end - at).substr(has_prefix ? 2 : 0));
+    if (digits.empty() || digits.size() > (has_prefix ? 2 : spelling_.letters) ||
+        digits.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
+        return {word_end(text, at)};
+    }
+    numbers[0] = std::stoi(digits, nullptr, 16);
+    return {end, Kind::cell};
+}
+
+/// A word is a run of mirror letters unless two of its letters name no cell, or it is known.
+Lexer::Found Lexer::word_letter_at(std::size_t at, Coord* numbers) const {
+    if (!is_letter(text_[at - 1])) {
+        const std::string_view word(&text_[at], skip(text_, at, is_letter) - at);
+        const auto is_odd = [](char letter) { return !mirror_cell(letter); };
+        if (std::ranges::count_if(word, is_odd) >
+            (word.size() > 2 && word_of(word).is_known() ? 0 : 1)) {
+            return {at + word.size()};
+        }
+    }
+    numbers[0] = static_cast<unsigned char>(text_[at]);
+    return {at + 1, mirror_cell(text_[at]) ? Kind::cell : Kind::other};
+}
+
+/// "up", "north-east", "U", and each letter of "LU".
+Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
+    const std::string_view text = text_;
+    const auto is_spelled = [](char byte) { return is_one_of(byte, "UDLR"); };
+    std::size_t end = word_end(text, at);
+    const bool is_one_letter =
+        spelling_.spells_ways && is_spelled(text[at]) && skip(text, at, is_spelled) >= end;
+    const Word word = word_of(text.substr(at, is_one_letter ? 1 : end - at));
+    if (!word.is(direction)) {
+        return {end};
+    }
+    const bool is_compass = end - at <= 2 && !is_one_of(text[at], "udlr");
+    if (is_one_of(text_[end], "0123456789:=_") || (is_compass && !is_upper(text[end - 1])) ||
+        text[at - 1] == '_') {
+        return {end};
+    }
+    numbers[0] = Coord{word.right};
+    numbers[1] = Coord{word.up};
+    if (word.right == 0 && end - at > 1 && is_one_of(text_[end], "- ")) {
+        const std::size_t second_end = word_end(text, end + 1);
+        const Word second = word_of(text.substr(end + 1, second_end - end - 1));
+        if (second.is(direction) && second.up == 0 &&
+            (text[end] == '-' || !spelling_.spells_ways)) {
+            numbers[0] = Coord{second.right};
+            end = second_end;
+        }
+    }
+    return {is_one_letter ? at + 1 : end, Kind::way};
+}
+
+Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
+    const Script script = spelling_.script;
+    if (script >= Script::letter) {
+        return script == Script::word ? word_letter_at(at, numbers) : lone_letter_at(at, numbers);
+    }
+    const std::size_t end = script <= Script::keyed ? skip(text_, at, is_letter) : at;
+    if (script == Script::algebraic && is_digit(text_[end])) {
+        if (end - at > 1 && text_[at] == 'x' && is_digit(text_[at - 1])) {
+            return {at + 1}; // as in d2xd4
+        }
+        if (end - at <= spelling_.letters) {
+            numbers[0] = -1;
+            for (std::size_t i = at; i < end; ++i) {
+                numbers[0] = ((numbers[0] + 1) * 26) + ((text_[i] | 0x20) - 'a');
+            }
+            const std::size_t last = skip(text_, end, is_digit);
+            const bool is_row = number_at(end, numbers[1]).kind == Kind::number;
+            return {last, is_row ? Kind::cell : Kind::other};
+        }
+    }
+    if (script == Script::keyed && is_digit(text_[end]) && value_start(text_, end + 1) != 0) {
+        return {end + 1}; // as in x1=0
+    }
+    return way_at(at, numbers);
+}
+
+inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) {
+    const std::string_view text = text_;
+    const char next = text_[at + 1];
+    if (text[at] == '-' && is_digit(next)) {
+        const char before = text[skip_back(text, at, [](char c) { return c == padding; }) - 1];
+        const bool is_sign = spelling_.is_signed && !is_alphanumeric(before) && !is_closer(before);
+        return is_sign ? at_digit(at, numbers) : Found{at + 1};
+    }
+    if (spelling_.script >= Script::letter || (!is_wide(text[at]) && next != 'x' && next != 'y')) {
+        return {at + 1};
+    }
+    for (const auto& [arrow, right, up] : arrow_ways) {
+        const std::size_t end = at + arrow.size();
+        if (text.substr(at, arrow.size()) != arrow) {
+            continue;
+        }
+        // Between two cells, "→" is only a link.
+        const bool is_way =
+            !is_wide(arrow[0])
+                ? !is_alphanumeric(text_[end])
+                : up != 0 || is_one_of(byte_at(text, skip(text, end, is_blank)), ",;\n");
+        numbers[0] = right;
+        numbers[1] = up;
+        return is_way ? Found{end, Kind::way} : Found{at + 1};
+    }
+    return {at + 1};
+}
+
+inline const Glue& Lexer::glue_before(std::size_t at) {
+    const std::string_view text(&text_[glue_start_], at - glue_start_);
+    const Glue*& glue = last_.glue->successor;
+    if (!std::ranges::equal(glue->text, text, std::equal_to())) {
+        glue = &glues_.find(text);
+        if (glues_.size() > max_glues) {
+            list_.source.fail(base_ + at, "a list has at most " + std::to_string(max_glues) +
+                                              " different texts between its numbers and cells");
+        }
+    }
+    return *glue;
+}
+
+void Lexer::enter_brackets(const Glue& glue) {
+    if (depth_ + glue.dip > 0) {
+        depth_ += glue.depth_change;
+    } else {
+        for (std::size_t i = 0; i < glue.text.size(); ++i) {
+            if (is_opener(glue.text[i]) && depth_++ == 0) {
+                outer_bracket_ = base_ + glue_start_ + i;
+            } else if (is_closer(glue.text[i]) && depth_ > 0) { // "1)" closes nothing
+                --depth_;
+            }
+        }
+    }
+    if (depth_ > max_nesting) {
+        list_.source.fail(outer_bracket_, "brackets are nested too deeply");
+    }
+}
+
+/// Gathers numbers with keys into cells. True if this one has joined an earlier one.
+bool Lexer::add_coordinate(Values& values, Value& value) {
+    const Glue& glue = *value.glue;
+    const Coord number = *values.numbers(values.end());
+    const auto axis = static_cast<std::size_t>(glue.axis);
+    std::erase_if(partial_, [&](const Partial& one) { return one.index + 3 < values.end(); });
+    if (value.kind != Kind::number || axis >= spelling_.dimension) {
+        return false;
+    }
+    auto cell = std::ranges::find_if(partial_, [&](const Partial& one) {
+        return (one.owner == glue.owner || glue.owner == 0) && (one.axes & (1U << axis)) == 0;
+    });
+    const bool joins = cell != partial_.end();
+    if (!joins) {
+        cell = partial_.insert(cell, {values.end(), glue.owner, 0});
+    }
+    values.numbers(cell->index)[axis] = number;
+    cell->axes |= 1U << axis;
+    Value& first = values[cell->index];
+    if (cell->index + 1 == values.end()) {
+        first.length = static_cast<std::uint32_t>(value.span().end() - first.offset);
+    }
+    if (cell->axes + 1 == 1U << spelling_.dimension) {
+        first.kind = Kind::cell;
+        partial_.erase(cell);
+    }
+    return joins;
+}
+
+inline void Lexer::add(Values& values, std::size_t at, Found found) {
+    const Glue& glue = glue_before(at);
+    const int low = std::max(depth_ + glue.dip, 0);
+    const std::uint32_t likeness = glue.likeness[low > 0 ? 1 : 0];
+    if (glue.dip != 0 || glue.depth_change != 0) {
+        enter_brackets(glue);
+    }
+    Value& value = values[values.end()];
+    value = {base_ + at,
+             &glue,
+             static_cast<std::uint32_t>(found.end - at),
+             likeness,
+             likeness == last_.likeness ? last_.repeats + 1 : 0,
+             static_cast<std::uint16_t>(low),
+             *found.kind};
+    glue_start_ = found.end;
+    last_.glue = &glue;
+    if (spelling_.script != Script::keyed || !add_coordinate(values, value)) {
+        last_.likeness = likeness;
+        last_.repeats = value.repeats;
+        values.keep();
+    }
+    values.prepare();
+}
+
+void Lexer::read(Values& values, bool is_last) {
+    const std::size_t limit = text_.size() - (is_last ? 0 : std::min(text_.size(), lex_margin));
+    const char* const text = text_.data();
+    std::size_t at = next_;
+    for (values.prepare(); at < limit;) {
+        const Start start = value_starts[static_cast<unsigned char>(text[at])];
+        if (start == Start::nothing) {
+            ++at;
+            continue;
+        }
+        Coord* const numbers = values.numbers(values.end());
+        const Found found = start == Start::digit     ? at_digit(at, numbers)
+                            : start == Start::bracket ? at_bracket(at, numbers)
+                            : start == Start::letter  ? at_letter(at, numbers)
+                                                      : at_mark(at, numbers);
+        if (found.kind) {
+            add(values, at, found);
+        }
+        at = found.end;
+    }
+    if (is_last) {
+        add(values, at, {at, Kind::end});
+    }
+    const std::size_t done = glue_start_ - std::min<std::size_t>(glue_start_, 8); // to look back
+    text_.erase(0, done);
+    base_ += done;
+    glue_start_ -= done;
+    next_ = at - done;
+}
+
+void Lexer::expect_closed() const {
+    if (depth_ > 0) {
+        list_.source.fail(outer_bracket_, "this bracket is never closed");
+    }
+}
+
+Values values_of(const List& list, const Spelling& spelling, GlueTable& glues,
+                 std::string_view text, std::size_t offset) {
+    Values values(spelling.dimension);
+    Lexer lexer(list, spelling, glues, offset);
+    lexer.text().append(text);
+    lexer.read(values, true);
+    return values;
+}
+
+} // namespace pagoda::notation

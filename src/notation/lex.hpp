@@ -1,0 +1,99 @@
+// Stage 3: cuts lifted text into values and glue, for one way of spelling a cell.
+#pragma once
+
+#include "notation/list.hpp"
+#include "notation/naming.hpp"
+#include "notation/values.hpp"
+
+namespace pagoda::notation {
+
+enum class Script : std::uint8_t {
+    algebraic, ///< d4
+    brackets,  ///< (0, -1)
+    keyed,     ///< x=0 y=-1, in any order
+    bare,      ///< 0,-1
+    number,    ///< 16
+    letter,    ///< e-x
+    word,      ///< ex: letters that touch
+    hex        ///< B
+};
+
+struct Spelling {
+    /// All that cells of this board may have.
+    static std::vector<Spelling> all(const Board& board);
+
+    Form form() const;
+    /// Whether a cell looks like any number or letter in a sentence.
+    bool is_plain() const { return dimension == 1; }
+    /// Whether a loose number may be what is left of a cell.
+    bool is_numeric() const { return script != Script::algebraic && script != Script::brackets; }
+
+    Script script;
+    std::size_t dimension = 1; ///< the numbers in a cell
+    std::size_t letters = 1;   ///< the most in a column's name, or in a hexadecimal number
+    std::size_t labels = 0;    ///< the numbers on a line before its bare coordinates
+    bool is_signed = false;
+    bool spells_ways = false; ///< "LU" is left and then up, as no step is diagonal
+};
+
+class Lexer {
+public:
+    /// The text starts at `offset` in the file.
+    Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::size_t offset = 0);
+
+    /// Where the next page is to be appended.
+    std::string& text() { return text_; }
+    /// Adds the values of the text so far. After the last page, one of `Kind::end` closes them.
+    void read(Values& values, bool is_last);
+    /// Refuses a text that has ended inside a bracket.
+    void expect_closed() const;
+
+private:
+    /// What stands at some place: a value, or else glue that holds none.
+    struct Found {
+        std::size_t end;
+        std::optional<Kind> kind = {};
+    };
+
+    Found at_digit(std::size_t at, Coord* numbers);
+    Found at_bracket(std::size_t at, Coord* numbers) const;
+    Found at_letter(std::size_t at, Coord* numbers) const;
+    Found at_mark(std::size_t at, Coord* numbers);
+    Found number_at(std::size_t at, Coord& number) const;
+    Found odd_number_at(std::size_t at, std::size_t end, Coord& number) const;
+    Found lone_letter_at(std::size_t at, Coord* numbers) const;
+    Found word_letter_at(std::size_t at, Coord* numbers) const;
+    Found way_at(std::size_t at, Coord* numbers) const;
+    std::size_t next_coordinate(std::size_t at) const;
+    bool has_label(std::size_t at);
+    const Glue& glue_before(std::size_t at);
+    void enter_brackets(const Glue& glue);
+    void add(Values& values, std::size_t at, Found found);
+    bool add_coordinate(Values& values, Value& value);
+
+    const List& list_;
+    Spelling spelling_;
+    GlueTable& glues_;
+    std::string text_;
+    std::size_t base_;
+    std::size_t next_ = 0;       ///< in the text
+    std::size_t glue_start_ = 0; ///< likewise
+    Value last_;
+    int depth_ = 0;
+    std::size_t outer_bracket_ = 0; ///< in the file
+    std::size_t on_line_ = 0;       ///< numbers so far
+
+    /// Cells of which some keyed coordinates have been read.
+    struct Partial {
+        std::size_t index;
+        int owner;
+        unsigned axes;
+    };
+    std::vector<Partial> partial_;
+};
+
+/// All the values of a short text that starts at `offset` in the file.
+Values values_of(const List& list, const Spelling& spelling, GlueTable& glues,
+                 std::string_view text, std::size_t offset);
+
+} // namespace pagoda::notation

@@ -1,0 +1,129 @@
+#include "notation/lift.hpp"
+
+#include "notation/bytes.hpp"
+#include "notation/sentences.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+constexpr std::size_t page_bytes = 1U << 14U;
+/// A claim may begin this far before the word that gives it away, and a line is a row of a table or
+/// a picture only if it ends this soon.
+constexpr std::size_t lift_margin = 1U << 10U;
+
+constexpr ByteSet letters([](char byte) { return is_letter(byte); });
+constexpr ByteSet letters_and_line_ends([](char c) { return is_letter(c) || c == '\n'; });
+
+} // namespace
+
+Claim& Page::lift(Claim claim, std::size_t start, std::size_t end) {
+    claim.span = {base + start, end - start};
+    blank(text, start, end);
+    return claims.emplace_back(std::move(claim));
+}
+
+Lifter::Lifter(const List& list)
+    : list_(list), cleaner_(list.source), pictures_(list),
+      header_(Header::find(list.source.text().substr(0, page_bytes))) {
+    fill(page_bytes);
+    blank(page_.text, header_.span.offset, header_.span.end());
+    keys_.emplace(list.source, page_.text);
+}
+
+void Lifter::fill(std::size_t size) {
+    list_.control.check();
+    if (page_.text.size() < size) {
+        cleaner_.read(size - page_.text.size(), page_.text, comments_);
+    }
+}
+
+void Lifter::lift_line(std::size_t start) {
+    const std::string_view text = std::string_view(page_.text).substr(0, start + lift_margin);
+    const std::size_t end = line_end(text, start);
+    const std::string_view line = text.substr(start, end - start);
+    if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
+        line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
+        const std::size_t at = page_.base + start;
+        page_.claims.push_back({Topic::vacancy, {at, 1}, true, {}, {line[0]}, at});
+        page_.lift({Topic::finish, {}, true, {}, {line[2]}, at + 2}, start, start + 4);
+    } else if (auto picture = pictures_.lift(page_, start)) {
+        page_.claims.push_back({.topic = Topic::position,
+                                .span = {page_.base + start, end - start},
+                                .picture = picture});
+    } else if (pictures_.is_stray_row(line)) {
+        if (!list_.board.has_levels()) {
+            list_.source.fail(page_.base + start,
+                              "this is a row of a picture that does not have the rows of " +
+                                  list_.board.name() + ": mend it, or make it a comment with #");
+        }
+        page_.lift({Topic::ignored}, start, end); // nothing says where on the board it lies
+    } else if (!header_.counts.empty()) {
+        header_.lift_counts(page_, start, end);
+    }
+}
+
+/// Returns the end of the word.
+std::size_t Lifter::lift_word(std::size_t start) {
+    const std::size_t end = word_end(page_.text, start);
+    if (end == start + 1) {
+        return end;
+    }
+    const Word word = word_of(std::string_view(page_.text).substr(start, end - start));
+    if (!word.is(never_a_key) && value_start(page_.text, end) != 0) {
+        while (!keys_->lift(page_, start, end, pictures_, cleaner_.is_done())) {
+            fill(2 * page_.text.size());
+        }
+    }
+    if (word.is(starts_claim) && page_.text[start] != ' ') {
+        lift_sentence(page_, start, end, word);
+    }
+    return end;
+}
+
+/// A comment claims nothing, but it may head a solution, as in Markdown.
+void Lifter::lift_comment(Span comment) {
+    Page inside{std::string(list_.text(comment).substr(0, lift_margin)), comment.offset, {}};
+    const std::size_t start = letters.find(inside.text, 0);
+    const std::size_t end = word_end(inside.text, start);
+    if (const Word word = word_of(std::string_view(inside.text).substr(start, end - start));
+        word.is(game_noun | level_noun)) {
+        lift_sentence(inside, start, end, word);
+    }
+    if (!inside.claims.empty() && inside.claims[0].topic == Topic::heading) {
+        page_.claims.push_back(inside.claims[0]);
+    }
+    page_.claims.push_back({Topic::comment, comment});
+}
+
+bool Lifter::read(std::string& text, Claims& claims) {
+    const std::size_t margin = lift_margin + pictures_.reach();
+    fill(next_ + page_bytes + margin);
+    const bool is_last = cleaner_.is_done();
+    const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
+    const bool has_rows = pictures_.reach() > 0 || !header_.counts.empty() || page_.base == 0;
+    const ByteSet& stops = has_rows ? letters_and_line_ends : letters;
+    if (page_.base == 0) {
+        lift_line(0);
+    }
+    while ((next_ = stops.find(std::string_view(page_.text).substr(0, limit), next_)) < limit) {
+        if (page_.text[next_] == '\n') {
+            lift_line(++next_);
+        } else {
+            next_ = lift_word(next_);
+        }
+    }
+    const std::size_t done = is_last ? page_.text.size() : next_ - lift_margin;
+    const auto later = std::ranges::lower_bound(comments_, page_.base + next_, {}, &Span::offset);
+    std::for_each(comments_.begin(), later, [&](Span comment) { lift_comment(comment); });
+    comments_.erase(comments_.begin(), later);
+    std::ranges::stable_sort(page_.claims, {}, [](const Claim& one) { return one.span.offset; });
+    std::ranges::move(page_.claims, std::back_inserter(claims));
+    page_.claims.clear();
+    text.append(page_.text, 0, done);
+    page_.text.erase(0, done);
+    page_.base += done;
+    next_ -= std::min(next_, done);
+    return !is_last;
+}
+
+} // namespace pagoda::notation

@@ -1,0 +1,34 @@
+// Stage 2: pictures, claims and a table's header leave the text, and blanks take their place.
+#pragma once
+
+#include "notation/clean.hpp"
+#include "notation/header.hpp"
+#include "notation/keys.hpp"
+
+namespace pagoda::notation {
+
+class Lifter {
+public:
+    explicit Lifter(const List& list);
+
+    const Header& header() const { return header_; }
+    /// Appends the next page to `text`, and its claims to `claims`. False after the last.
+    bool read(std::string& text, Claims& claims);
+
+private:
+    void fill(std::size_t size);
+    void lift_line(std::size_t start);
+    std::size_t lift_word(std::size_t start);
+    void lift_comment(Span comment);
+
+    const List& list_;
+    Cleaner cleaner_;
+    PictureFinder pictures_;
+    Header header_;
+    std::optional<KeyReader> keys_;
+    Page page_;
+    std::vector<Span> comments_;
+    std::size_t next_ = 0; ///< in the page
+};
+
+} // namespace pagoda::notation

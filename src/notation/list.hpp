@@ -1,0 +1,27 @@
+// What every stage may know about a list before it is read.
+#pragma once
+
+#include "io/symbols.hpp"
+#include "kernel/board.hpp"
+#include "problem/conventions.hpp"
+#include "support/control.hpp"
+#include "support/source.hpp"
+#include "support/text.hpp"
+
+namespace pagoda::notation {
+
+struct List {
+    const Source& source;
+    Board board; ///< with the lines that the rules add
+    Rules rules;
+    const Conventions& flags;
+    Symbols symbols;
+    const Control& control;
+
+    std::string_view text(Span span) const {
+        return source.text().substr(span.offset, span.length);
+    }
+    std::string quoted(Span span) const { return in_quotes(text(span)); }
+};
+
+} // namespace pagoda::notation

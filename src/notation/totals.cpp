@@ -1,0 +1,177 @@
+#include "notation/totals.hpp"
+
+#include <utility>
+
+namespace pagoda::notation {
+
+std::optional<std::string> Totals::count_fault(const Claim& claim, Coord number) const {
+    const Tally& tally = referee_.tally();
+    const auto is = [&](std::size_t count) { return std::cmp_equal(number, count); };
+    // An army that is not given may have more soldiers than take part.
+    const bool is_left = is(tally.left) || (has_reserves() && std::cmp_greater(number, tally.left));
+    const bool is_pegs = is(tally.pegs) || is(list_.board.cells().size());
+    const bool is_moves =
+        is(tally.jumps) || is(tally.moves) || is(moves_); // people count all three
+    const auto track = tracks_.find(Topic::pegs);
+    const bool is_behind =
+        track != tracks_.end() && !track->second.failures[behind] && is(left_before_);
+    if (claim.topic == Topic::left || claim.topic == Topic::pegs) {
+        const bool holds = is_left || (claim.topic == Topic::pegs && (is_pegs || is_behind));
+        return holds ? std::nullopt
+                     : std::optional("the list goes from " + counted(tally.pegs, "peg") + " to " +
+                                     std::to_string(tally.left));
+    }
+    const bool holds = claim.topic == Topic::jumps ? is(tally.jumps)
+                                                   : is_moves || (claim.topic == Topic::number &&
+                                                                  (is_pegs || is(tally.left)));
+    return holds ? std::nullopt
+                 : std::optional("the list has " + counted(tally.jumps, "jump") + ", in " +
+                                 counted(tally.moves, "move"));
+}
+
+/// What the play has so far, if that is not what is claimed.
+std::optional<std::string> Totals::contradiction(const Claim& claim) const {
+    const Tally& tally = referee_.tally();
+    if (claim.topic == Topic::level) {
+        return !tally.level || *tally.level >= reader_.number(claim)
+                   ? std::nullopt
+                   : std::optional("the list reaches level " + std::to_string(*tally.level));
+    }
+    if (claim.topic == Topic::solved) {
+        return tally.left == 1 || tally.level || referee_.problem().goal.is_set()
+                   ? std::nullopt
+                   : std::optional("the list leaves " + counted(tally.left, "peg"));
+    }
+    if (claim.topic != Topic::ends && claim.topic != Topic::position) {
+        return count_fault(claim, reader_.number(claim));
+    }
+    const std::vector<Cell> cells = claim.picture ? claim.picture->pegs : reader_.cells(claim);
+    for (const Cell& cell : cells) {
+        if (referee_.pegs_on(cell) == 0) {
+            return referee_.problem().name(cell) + " is empty after jump " + std::to_string(tally.jumps);
+        }
+    }
+    return !claim.picture || cells.size() == tally.left
+               ? std::nullopt
+               : std::optional("jump " + std::to_string(tally.jumps) + " leaves " +
+                               counted(tally.left, "peg"));
+}
+
+void Totals::fail(const Claim& claim, const std::string& truth) {
+    if (referee_.has_failed()) {
+        return;
+    }
+    const std::string stated = claim.picture ? "this position" : list_.quoted(claim.span);
+    if (!claim.is_sure) {
+        list_.source.fail(claim.span.offset,
+                          "the file has " + stated + ", but " + truth +
+                              "; if that is about something else, make it a comment with #");
+    }
+    referee_.reject_claim(claim.span, "the file states " + stated + ", but " + truth);
+}
+
+void Totals::above(const Claim& claim) {
+    if (!claim.may_run()) {
+        finals_.push_back(claim);
+        return;
+    }
+    leading_.emplace_back(claim, holds(claim));
+    waiting_.push_back(claim);
+}
+
+void Totals::between(const Claim& claim) {
+    if (!claim.may_run()) {
+        finals_.push_back(claim);
+    } else if (!referee_.has_failed()) {
+        check_running(claim, now);
+        check_running(claim, behind);
+        waiting_.push_back(claim);
+    }
+}
+
+void Totals::check_running(const Claim& claim, Lag lag) {
+    Track& track = tracks_[claim.topic];
+    if (track.failures[lag]) {
+        return;
+    }
+    const Tally& tally = referee_.tally();
+    std::optional<std::string> truth;
+    if (lag == behind && (claim.topic != Topic::pegs || has_reserves())) {
+        track.failures[lag].emplace();
+        return;
+    }
+    if (claim.topic == Topic::left || claim.topic == Topic::pegs) {
+        auto left = static_cast<Coord>(lag == behind ? left_before_ : tally.left);
+        if (const auto jumps = static_cast<Coord>(tally.jumps); has_reserves()) {
+            track.armies[lag] = track.armies[lag].value_or(*claim.number + jumps);
+            left = std::max(left, *track.armies[lag] - jumps);
+        }
+        if (left != claim.number) {
+            truth = "jump " + std::to_string(tally.jumps) + " leaves " + std::to_string(left);
+        }
+    } else {
+        truth = contradiction(claim);
+    }
+    if (truth) {
+        track.failures[lag] = {claim, *truth};
+        // "2 jumps" beside a move may count those of that move.
+        track.failures[lag]->claim.is_sure = claim.is_sure && claim.topic < Topic::moves;
+    } else if (claim.picture) {
+        ++true_pictures;
+    }
+}
+
+/// The lag that lasted longest is the one that was meant.
+void Totals::fail_if_lost(const Track& track) {
+    if (std::ranges::all_of(track.failures, [](const auto& one) { return one.has_value(); })) {
+        const auto& last = *std::ranges::max_element(
+            track.failures, {}, [](const auto& one) { return one->claim.span.offset; });
+        fail(last->claim, last->truth);
+    }
+}
+
+void Totals::check_waiting() {
+    if (moves_ == 1) {
+        for (auto& [claim, has_held] : leading_) {
+            has_held = has_held || holds(claim);
+        }
+    } else if (!referee_.has_failed()) {
+        for (const Claim& claim : waiting_) {
+            check_running(claim, ahead);
+            fail_if_lost(tracks_[claim.topic]);
+        }
+    }
+    waiting_.clear();
+}
+
+void Totals::finish(const Claims& below) {
+    if (referee_.has_failed()) {
+        return;
+    }
+    const auto drawn = tracks_.find(Topic::position);
+    if (lead_ && (drawn == tracks_.end() || drawn->second.failures[ahead])) {
+        list_.source.fail(lead_->span.offset, "this picture shows the position after the first "
+                                              "jump: draw the start, or one picture for each move");
+    }
+    for (const auto& [claim, has_held] : leading_) {
+        const auto is_alike = [&, &claim = claim](const Claim& other) {
+            return other.topic == claim.topic;
+        };
+        const bool is_running =
+            tracks_.contains(claim.topic) || std::ranges::any_of(below, is_alike);
+        if (!has_held || !(is_running || claim.picture)) {
+            finals_.push_back(claim);
+            finals_.back().is_sure = claim.is_sure && !claim.picture;
+        }
+    }
+    std::ranges::copy_if(below, std::back_inserter(finals_), &Claim::is_total);
+    for (const Claim& claim : finals_) {
+        if (const std::optional<std::string> truth = contradiction(claim)) {
+            fail(claim, *truth);
+        } else if (claim.picture) {
+            ++true_pictures;
+        }
+    }
+}
+
+} // namespace pagoda::notation

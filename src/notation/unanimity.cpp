@@ -1,0 +1,136 @@
+#include "notation/unanimity.hpp"
+
+#include "notation/drawn_play.hpp"
+#include "notation/solutions.hpp"
+
+namespace pagoda::notation {
+namespace {
+
+bool have_same_result(const Verdict& one, const Verdict& other) {
+    const auto result = [](const Verdict& verdict) {
+        const Tally& tally = *verdict.tally;
+        return std::tuple(tally.pegs, tally.jumps, tally.moves, tally.left, tally.level);
+    };
+    return one.code() == other.code() && (!one.is_accepted() || result(one) == result(other));
+}
+
+/// The flags in which `own` differs from `other`.
+std::string deciding_flags(Conventions own, const Conventions& other) {
+    const auto drop_same = [](auto& flag, const auto& other_flag) {
+        flag = flag == other_flag ? std::nullopt : flag;
+    };
+    drop_same(own.notation, other.notation);
+    drop_same(own.base, other.base);
+    drop_same(own.axes, other.axes);
+    drop_same(own.rows, other.rows);
+    drop_same(own.width, other.width);
+    drop_same(own.grouping, other.grouping);
+    return own.flags().empty() ? "no --width" : own.flags();
+}
+
+[[noreturn]] void refuse_both(const Reading& one, const Reading& other) {
+    throw BadInput("the list can be read in two ways, with different results: give " +
+                   deciding_flags(one.conventions(), other.conventions()) + " or " +
+                   deciding_flags(other.conventions(), one.conventions()));
+}
+
+bool is_accepted(const Judgement& judgement) {
+    return std::ranges::all_of(judgement.verdicts, &Verdict::is_accepted);
+}
+
+class Panel {
+public:
+    Panel(const List& list, const Problem& setting, const CheckRequest& request)
+        : list_(list), setting_(setting), request_(request), finder_(list.board, list.rules) {}
+
+    Judgement judge();
+
+private:
+    Judgement judge(const Reading& reading) {
+        return judge_moves(list_, reading, glues_, finder_, setting_, request_);
+    }
+    std::optional<Judgement> acceptance(const Reading& reading);
+    Judgement reconsider(const Reading& reading, Judgement rejection);
+
+    const List& list_;
+    const Problem& setting_;
+    const CheckRequest& request_;
+    GlueTable glues_;
+    PathFinder finder_;
+};
+
+std::optional<Judgement> Panel::acceptance(const Reading& reading) {
+    try {
+        Judgement judgement = judge(reading);
+        return is_accepted(judgement) ? std::optional(std::move(judgement)) : std::nullopt;
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+/// Geometry cannot tell a jump from its reverse, nor a list from its mirror image. So a rejection
+/// stands only if it does not rest on either choice.
+Judgement Panel::reconsider(const Reading& reading, Judgement rejection) {
+    for (const Naming& image : rejection.has_pictures ? reading.images : std::vector<Naming>()) {
+        Reading turned = reading;
+        turned.naming = image;
+        if (std::optional<Judgement> judgement = acceptance(turned)) {
+            if (judgement->true_pictures == 0) {
+                refuse_both(reading, turned);
+            }
+            return std::move(*judgement);
+        }
+    }
+    Reading reversed = reading;
+    reversed.shape.is_reversed = true;
+    if (!reading.shape.is_worded && !reading.shape.is_clicks() && rejection.jumps > 1 &&
+        acceptance(reversed)) {
+        throw BadInput("the list is legal only if each jump's landing comes first: if so, give it "
+                       "a header such as \"to,from\"");
+    }
+    return rejection;
+}
+
+Judgement Panel::judge() {
+    const std::vector<Reading> readings = fit(list_, glues_, finder_);
+    if (readings.empty()) {
+        return judge_pictures(list_, glues_, finder_, setting_, request_);
+    }
+    std::optional<std::pair<const Reading*, Judgement>> first;
+    std::exception_ptr trouble;
+    for (const Reading& reading : readings) {
+        Judgement next;
+        try {
+            next = judge(reading);
+        } catch (const BadInput&) { // such as text that this reading cannot account for
+            trouble = trouble ? trouble : std::current_exception();
+            continue;
+        }
+        if (!first) {
+            first.emplace(&reading, std::move(next));
+        } else if (!std::ranges::equal(first->second.verdicts, next.verdicts, have_same_result)) {
+            refuse_both(*first->first, reading);
+        }
+    }
+    if (!first) {
+        std::rethrow_exception(trouble);
+    }
+    auto& [reading, judgement] = *first;
+    return is_accepted(judgement) ? std::move(judgement)
+                                  : reconsider(*reading, std::move(judgement));
+}
+
+} // namespace
+
+Judgement judge_unanimously(const Source& source, const Problem& setting,
+                            const CheckRequest& request) {
+    const List list{source,
+                    lined_board(setting.board, setting.rules),
+                    setting.rules.jumps(),
+                    request.conventions,
+                    request.asked.symbols,
+                    request.control};
+    return Panel(list, setting, request).judge();
+}
+
+} // namespace pagoda::notation
