@@ -18,8 +18,9 @@ Accountant::Accountant(const List& list, const Reading& reading, const Hops& sam
 
 /// The first cell that makes a jump with the next cell or direction, or with the next two cells.
 std::optional<Span> Accountant::jump_in(const Values& values, std::size_t first, std::size_t end) {
+    const Kind last_kind = reading_.shape.has_ways() ? Kind::way : Kind::cell;
     for (std::size_t at = first, next = 0; at < end; at = next) {
-        for (next = at + 1; next < end && values[next].kind > Kind::way;) {
+        for (next = at + 1; next < end && values[next].kind > last_kind;) {
             ++next;
         }
         if (values[at].kind != Kind::cell || next == end) {
@@ -259,9 +260,8 @@ void Accountant::read(const Values& values, Hops& hops, std::size_t next, Claims
         if (move < hops.size()) {
             hops[move].gap = gap;
             hops[move].claims = static_cast<std::uint32_t>(claims.size() - before);
-        } else {
-            columns_.finish();
         }
+        columns_.check_numbering(move == hops.size());
     });
     lifted.erase(lifted.begin(), lifted.begin() + static_cast<std::ptrdiff_t>(passed_));
     passed_ = 0;

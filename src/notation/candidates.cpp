@@ -129,8 +129,10 @@ void CandidateFinder::add(const Template& shape, const Starts& starts) {
         const auto is_bare_end = [](const Value& value) {
             return value.glue->has_line_end && value.glue->role == Role::none && value.low == 0;
         };
+        const Value& next = values_[hop.end()];
         return std::ranges::any_of(move.subspan(1), is_bare_end) &&
-               !std::ranges::all_of(move, &Glue::has_line_end, &Value::glue);
+               !(std::ranges::all_of(move, &Glue::has_line_end, &Value::glue) &&
+                 (next.glue->has_line_end || next.kind == Kind::end));
     };
     if (moves > 0 && !straddles(candidate.hops[0]) &&
         (moves > 1 || candidate.values > 3 || is_plain(candidate.hops[0]))) {

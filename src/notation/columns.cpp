@@ -92,7 +92,8 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
         moves) {
         return Column{Content::echo};
     }
-    if (first == 0 || first == 1 ? up > 0 && 2 * up + 1 >= size : is_usual && up + 1 == size) {
+    const bool is_numbering = (first == 0 || first == 1) && (up > 0 || number(entries[1]) == first + 2);
+    if (is_numbering ? 2 * up + 2 >= size : is_usual && up + 1 == size) {
         return Column{by_entries >= by_jumps ? Content::entries : Content::jumps, {}, first};
     }
     if (is_usual && (2 * down >= size || first + 2 == std::ssize(list_.board.cells()))) {
@@ -136,17 +137,11 @@ Columns::Columns(const List& list, const Values& sample, const Hops& hops, Geome
     }
 }
 
-void Columns::refuse_count(Span span) const {
-    list_.source.fail(span.offset, list_.quoted(span) +
-                                       " breaks the numbering of the moves: mend " +
-                                       "it or, if a solution begins here, give --split always");
-}
-
 void Columns::count(Column& column, const Value& value, Coord number, Coord clock,
                     bool may_restart) {
     const bool goes_on = column.offset.value_or(number - clock) == number - clock;
     if (!goes_on && !may_restart && (number != column.first || column.restart)) {
-        refuse_count(column.restart.value_or(value.span()));
+        broken_ = broken_.value_or(column.restart.value_or(value.span()));
     }
     column.restart = goes_on || may_restart ? std::nullopt : std::optional(value.span());
     column.offset = number - clock;
@@ -189,11 +184,14 @@ const Columns::Finding& Columns::explain(const Values& values, const Interval& i
     return finding_;
 }
 
-void Columns::finish() const {
-    for (const auto& [place, column] : columns_) {
-        if (column.restart) {
-            refuse_count(*column.restart);
-        }
+void Columns::check_numbering(bool is_last) const {
+    std::optional<Span> fault = broken_;
+    for (auto one = columns_.begin(); is_last && one != columns_.end(); ++one) {
+        fault = fault ? fault : one->second.restart;
+    }
+    if (fault) {
+        list_.source.fail(fault->offset, list_.quoted(*fault) + " breaks the numbering of the moves: "
+                          "mend it or, if a solution begins here, give --split always");
     }
 }
 

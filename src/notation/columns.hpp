@@ -49,11 +49,11 @@ public:
         bool restarts = false;          ///< or starts again
     };
 
-    /// Adds a claim for each count of pegs. Refuses a numbering that breaks, unless `may_restart`.
+    /// Adds a claim for each count of pegs. A numbering may break if `may_restart`.
     const Finding& explain(const Values& values, const Interval& interval, bool may_restart,
                            Claims& claims);
-    /// Refuses a numbering that started again at the last move.
-    void finish() const;
+    /// Refuses a numbering that has broken, or that started again at the last move.
+    void check_numbering(bool is_last) const;
 
 private:
     enum class Content : std::uint8_t { constant, echo, entries, jumps, pegs, no_cells };
@@ -76,12 +76,12 @@ private:
     std::optional<Column> column_of(const Values& sample, const std::vector<Entry>& entries,
                                     std::size_t moves);
     void count(Column& column, const Value& value, Coord number, Coord clock, bool may_restart);
-    [[noreturn]] void refuse_count(Span span) const;
 
     const List& list_;
     Geometry& geometry_;
     std::unordered_map<std::uint64_t, Column> columns_; ///< by a hash of the place
     Finding finding_;
+    std::optional<Span> broken_;
 };
 
 } // namespace pagoda::notation

@@ -248,9 +248,10 @@ std::string advice(const List& list, const Sample& sample) {
     if (best.cells > 0) {
         list.source.fail(values[0].offset, "no jumps found: " + advice(list, best));
     }
-    throw BadInput(std::ranges::any_of(opening.claims, &Claim::is_start)
-                       ? "the file lists a start and no jumps, so there is nothing to check"
-                       : "no jumps found, so there is nothing to check");
+    if (const auto start = std::ranges::find_if(opening.claims, &Claim::is_start); start != opening.claims.end()) {
+        list.source.fail(start->span.offset, "the file lists a start and no jumps, so there is nothing to check");
+    }
+    throw BadInput("no jumps found, so there is nothing to check");
 }
 
 } // namespace

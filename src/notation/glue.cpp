@@ -75,6 +75,9 @@ const Glue& GlueTable::find(std::string_view text) {
         if (text[at] != '\n') {
             const std::string token = lower_case(text.substr(at, end - at));
             take_meaning(glue, token);
+            if (is_opener(token[0]) || is_closer(token[0])) {
+                glue.brackets.emplace_back(token[0], at);
+            }
             glue.lines.back().tokens.push_back(token);
             std::ranges::for_each(spelled, [&](std::string& one) { one += token + ' '; });
             glue.lines.resize(glue.lines.size() + (begins_member(text, at) ? 1 : 0), {{}, true});

@@ -24,6 +24,7 @@ struct Glue {
     /// The same for glue that differs only in spaces and case. The second is for glue inside
     /// brackets, where line ends make no difference either.
     std::array<std::uint32_t, 2> likeness{};
+    std::vector<std::pair<char, std::size_t>> brackets; ///< each with its place
     int depth_change = 0; ///< of brackets
     int dip = 0;          ///< the lowest change on the way
     bool has_line_end = false;

@@ -43,7 +43,7 @@ constexpr std::array key_rows{
     KeyRow{Topic::moves, "move solution", "count length"},
     KeyRow{Topic::jumps, "", "jumps"},
     KeyRow{Topic::jumps, "jump", "count"},
-    KeyRow{Topic::comment, "", "title name label comment note notes description author"},
+    KeyRow{Topic::comment, "", "title name label comment note notes description author size"},
 };
 
 /// A key that is one slip away from these is refused, or its claim would go unchecked.
@@ -181,18 +181,23 @@ std::optional<Topic> topic_of_key(std::string_view name) {
 }
 
 KeyReader::KeyReader(const Source& source, std::string_view opening) : source_(source) {
-    // "start" and then "end" may be claims once, but not twice, nor beside "from" or "to".
+    // "start" and then "end" may be claims once, but not twice, beside "from" or "to", or in a list.
     std::map<std::string, int> evidence;
     std::string last;
+    bool is_item = false; // the last key opens an object in a list
     for (std::size_t at = 0, end = 0; at < opening.size(); at = std::max(end, at + 1)) {
         if (end = word_end(opening, at); end == at || value_start(opening, end) == 0) {
             continue;
         }
         const std::string key = lower_case(opening.substr(at, end - at));
         if (word_of(last).is(says_from | says_over) && word_of(key).is(says_over | says_to)) {
-            evidence[last] += topic_of_key(key) ? 1 : 2;
-            evidence[key] += topic_of_key(last) ? 1 : 2;
+            evidence[last] += topic_of_key(key) && !is_item ? 1 : 2;
+            evidence[key] += topic_of_key(last) && !is_item ? 1 : 2;
         }
+        const auto is_gap = [](char c) { return is_blank(c) || is_quote(c) || c == '\n'; };
+        const std::size_t brace = skip_back(opening, at, is_gap) - 1;
+        is_item = byte_at(opening, brace) == '{' &&
+                  is_one_of(byte_at(opening, skip_back(opening, brace, is_gap) - 1), "[,");
         last = word_of(key).is(axis_name) ? last : key;
     }
     for (const auto& [key, weight] : evidence) {

@@ -8,7 +8,7 @@ namespace pagoda::notation {
 namespace {
 
 constexpr std::size_t max_shapes = 256;
-constexpr std::array<std::string_view, 4> way_words{"left", "right", "down", "up"};
+constexpr std::array<std::string_view, 8> way_words{"left", "right", "down", "up", "west", "east", "south", "north"};
 
 /// The tokens on the line of the value before (side 0) or after (side 1), from that value outward.
 Tokens tokens_beside(const Glue& glue, std::size_t side) {
@@ -197,8 +197,10 @@ bool Layout::has_new_word(const Line& line, std::uint32_t but) const {
 }
 
 bool Layout::is_near_a_move(const Line& line) const {
-    return std::ranges::any_of(
-        shapes_, [&](const Tokens& shape) { return is_one_slip_from(line.shape, shape); });
+    const std::string text = join(line.shape, "");
+    return std::ranges::any_of(shapes_, [&](const Tokens& shape) {
+        return is_one_slip_from(line.shape, shape) || is_one_slip_from(text, join(shape, ""));
+    });
 }
 
 std::string Layout::example(std::size_t offset) const {

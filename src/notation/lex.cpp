@@ -9,7 +9,6 @@ namespace {
 
 /// No value is longer, so one that starts before this margin ends inside the page.
 constexpr std::size_t lex_margin = 1U << 11U;
-constexpr int max_nesting = 1000;
 constexpr std::size_t max_glues = 1'000'000;
 
 enum class Start : std::uint8_t { nothing, digit, letter, bracket, mark };
@@ -225,6 +224,13 @@ Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
     if (is_part || is_article) {
         return {end};
     }
+    // Two cells that have lost their link, as against "to" in a sentence.
+    const std::string_view word = text.substr(at, end - at);
+    const bool is_in_sentence = text_[end] == ' ' && is_alphanumeric(text_[end + 1]);
+    if (word.size() > spelling_.letters && word.size() <= 3 && is_letter(word[0]) &&
+        is_letter(word.back()) && !(word_of(word).is_known() && (is_in_sentence || word.size() == 3 || word_of(word).is(says_role)))) {
+        return {end, Kind::other};
+    }
     if (spelling_.script == Script::letter) {
         numbers[0] = static_cast<unsigned char>(text[at]);
         const bool is_named = list_.board.cells().size() > 26
@@ -270,7 +276,7 @@ Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
     }
     const bool is_compass = end - at <= 2 && !is_one_of(text[at], "udlr");
     if (is_one_of(text_[end], "0123456789:=_") || (is_compass && !is_upper(text[end - 1])) ||
-        text[at - 1] == '_') {
+        text[at - 1] == '_' || (end == at + 1 && is_wide(text[at - 1]))) {
         return {end};
     }
     numbers[0] = Coord{word.right};
@@ -355,19 +361,19 @@ inline const Glue& Lexer::glue_before(std::size_t at) {
 }
 
 void Lexer::enter_brackets(const Glue& glue) {
-    if (depth_ + glue.dip > 0) {
-        depth_ += glue.depth_change;
-    } else {
-        for (std::size_t i = 0; i < glue.text.size(); ++i) {
-            if (is_opener(glue.text[i]) && depth_++ == 0) {
-                outer_bracket_ = base_ + glue_start_ + i;
-            } else if (is_closer(glue.text[i]) && depth_ > 0) { // "1)" closes nothing
-                --depth_;
+    for (const auto& [bracket, at] : glue.brackets) {
+        const std::size_t offset = base_ + glue_start_ + at;
+        if (is_opener(bracket)) {
+            outer_bracket_ = depth_ == 0 ? offset : outer_bracket_;
+            if (depth_ == max_nesting) {
+                list_.source.fail(outer_bracket_, "brackets are nested too deeply");
             }
+            closers_[depth_++] = bracket == '(' ? ')' : bracket == '[' ? ']' : '}';
+        } else if (depth_ > 0 && closers_[depth_ - 1] == bracket) {
+            --depth_;
+        } else if ((depth_ > 0 || bracket != ')') && !stray_bracket_) { // "1)" is a label
+            stray_bracket_ = offset;
         }
-    }
-    if (depth_ > max_nesting) {
-        list_.source.fail(outer_bracket_, "brackets are nested too deeply");
     }
 }
 
@@ -402,9 +408,9 @@ bool Lexer::add_coordinate(Values& values, Value& value) {
 
 inline void Lexer::add(Values& values, std::size_t at, Found found) {
     const Glue& glue = glue_before(at);
-    const int low = std::max(depth_ + glue.dip, 0);
+    const int low = std::max(static_cast<int>(depth_) + glue.dip, 0);
     const std::uint32_t likeness = glue.likeness[low > 0 ? 1 : 0];
-    if (glue.dip != 0 || glue.depth_change != 0) {
+    if (!glue.brackets.empty()) {
         enter_brackets(glue);
     }
     Value& value = values[values.end()];
@@ -455,8 +461,11 @@ void Lexer::read(Values& values, bool is_last) {
     next_ = at - done;
 }
 
-void Lexer::expect_closed() const {
-    if (depth_ > 0) {
+void Lexer::check_brackets(bool is_last) const {
+    if (stray_bracket_) {
+        list_.source.fail(*stray_bracket_, "this bracket closes none of its kind");
+    }
+    if (is_last && depth_ > 0) {
         list_.source.fail(outer_bracket_, "this bracket is never closed");
     }
 }

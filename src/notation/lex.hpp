@@ -45,10 +45,12 @@ public:
     std::string& text() { return text_; }
     /// Adds the values of the text so far. After the last page, one of `Kind::end` closes them.
     void read(Values& values, bool is_last);
-    /// Refuses a text that has ended inside a bracket.
-    void expect_closed() const;
+    /// Refuses brackets that do not pair up.
+    void check_brackets(bool is_last) const;
 
 private:
+    static constexpr std::size_t max_nesting = 1000;
+
     /// What stands at some place: a value, or else glue that holds none.
     struct Found {
         std::size_t end;
@@ -79,7 +81,9 @@ private:
     std::size_t next_ = 0;       ///< in the text
     std::size_t glue_start_ = 0; ///< likewise
     Value last_;
-    int depth_ = 0;
+    std::size_t depth_ = 0;
+    std::array<char, max_nesting> closers_{};
+    std::optional<std::size_t> stray_bracket_;
     std::size_t outer_bracket_ = 0; ///< in the file
     std::size_t on_line_ = 0;       ///< numbers so far
 

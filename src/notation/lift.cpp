@@ -12,7 +12,7 @@ constexpr std::size_t page_bytes = 1U << 14U;
 constexpr std::size_t lift_margin = 1U << 10U;
 
 constexpr ByteSet letters([](char byte) { return is_letter(byte); });
-constexpr ByteSet letters_and_line_ends([](char c) { return is_letter(c) || c == '\n'; });
+constexpr ByteSet letters_and_rows([](char c) { return is_letter(c) || c == '\n' || c == '['; });
 
 } // namespace
 
@@ -62,6 +62,15 @@ void Lifter::lift_line(std::size_t start) {
     }
 }
 
+void Lifter::lift_matrix(std::size_t start) {
+    const std::string_view text = std::string_view(page_.text).substr(0, start + pictures_.reach());
+    if (const std::size_t end = pictures_.matrix_end(text, start); end > 0) {
+        if (auto picture = pictures_.in_value(text.substr(start, end - start), page_.base + start)) {
+            page_.lift({.topic = Topic::position, .picture = picture}, start, end);
+        }
+    }
+}
+
 /// Returns the end of the word.
 std::size_t Lifter::lift_word(std::size_t start) {
     const std::size_t end = word_end(page_.text, start);
@@ -101,13 +110,15 @@ bool Lifter::read(std::string& text, Claims& claims) {
     const bool is_last = cleaner_.is_done();
     const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
     const bool has_rows = pictures_.reach() > 0 || !header_.counts.empty() || page_.base == 0;
-    const ByteSet& stops = has_rows ? letters_and_line_ends : letters;
+    const ByteSet& stops = has_rows ? letters_and_rows : letters;
     if (page_.base == 0) {
         lift_line(0);
     }
     while ((next_ = stops.find(std::string_view(page_.text).substr(0, limit), next_)) < limit) {
         if (page_.text[next_] == '\n') {
             lift_line(++next_);
+        } else if (page_.text[next_] == '[') {
+            lift_matrix(next_++);
         } else {
             next_ = lift_word(next_);
         }

@@ -18,6 +18,7 @@ public:
 private:
     void fill(std::size_t size);
     void lift_line(std::size_t start);
+    void lift_matrix(std::size_t start);
     std::size_t lift_word(std::size_t start);
     void lift_comment(Span comment);
 

@@ -2,6 +2,8 @@
 
 #include "notation/bytes.hpp"
 
+#include <utility>
+
 namespace pagoda::notation {
 namespace {
 
@@ -130,6 +132,24 @@ std::optional<PictureFinder::Row> PictureFinder::named_row(std::string_view line
     return row.marks.size() == rows_[y] ? std::optional(std::move(row)) : std::nullopt;
 }
 
+/// A picture in rows, or on one line with a mark for each cell.
+std::vector<PictureFinder::Row> PictureFinder::drawn_rows(std::string_view text, std::size_t start) const {
+    text = text.substr(0, start + reach());
+    const std::size_t end = line_end(text, start);
+    const std::size_t cells = list_.board.cells().size();
+    const Row flat = end >= start + cells ? symbols_from(text.substr(0, end), start) : Row();
+    if (flat.marks.size() != cells || rows_.size() < 2 || std::ranges::count(flat.marks, "-") > 0) {
+        return rows_from(text, start, &PictureFinder::drawn_row);
+    }
+    std::vector<Row> rows;
+    auto mark = flat.marks.begin();
+    for (const std::size_t length : rows_) {
+        const auto first = std::exchange(mark, mark + static_cast<std::ptrdiff_t>(length));
+        rows.push_back({flat.start, flat.end, {first, mark}});
+    }
+    return rows;
+}
+
 /// All the board's rows, or none. A blank line or a line of a frame may part them.
 std::vector<PictureFinder::Row> PictureFinder::rows_from(std::string_view text, std::size_t start,
                                                          RowReader read) const {
@@ -176,7 +196,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::position_of(const std::vecto
 }
 
 std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t start) {
-    std::vector<Row> rows = rows_from(page.text, start, &PictureFinder::drawn_row);
+    std::vector<Row> rows = drawn_rows(page.text, start);
     std::shared_ptr<const DrawnPosition> position;
     if (!rows.empty()) {
         if (position = position_of(rows, page.base + start); !position) {
@@ -210,25 +230,45 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t
             blank(page.text, line, line_end(text, line));
         }
     }
+    const auto is_drawn = [](char byte) { return byte != '[' && byte != ']'; }; // they pair up
     for (const Row& row : rows) {
-        blank(page.text, row.start, row.end);
+        std::replace_if(&page.text[row.start], &page.text[row.end], is_drawn, ' ');
     }
     return position;
 }
 
 std::shared_ptr<const DrawnPosition> PictureFinder::in_value(std::string_view value,
                                                              std::size_t offset) {
+    const std::string_view row_ends = value.find('[', 1) < value.size() ? "]" : "]/\"'\n";
     std::string lines;
     for (const char byte : value.substr(0, reach() + 1)) {
-        const bool ends_row = is_one_of(byte, "]/\"'\n");
+        const bool ends_row = is_one_of(byte, row_ends);
         if (ends_row && !is_only_frame(std::string_view(lines).substr(lines.rfind('\n') + 1))) {
             lines += '\n';
         }
-        lines += ends_row ? ' ' : byte;
+        lines += ends_row || byte == '\n' ? ' ' : byte;
     }
-    const std::vector<Row> rows = rows_from(lines, 0, &PictureFinder::drawn_row);
+    const std::vector<Row> rows = drawn_rows(lines, 0);
     const bool is_whole = !rows.empty() && is_only_frame(trim(lines.substr(rows.back().end)));
     return is_whole ? position_of(rows, offset) : nullptr;
+}
+
+std::size_t PictureFinder::matrix_end(std::string_view text, std::size_t start) const {
+    std::size_t marks = 0;
+    for (std::size_t at = start, depth = 0; at < text.size() && depth <= 2;) {
+        depth = depth + (text[at] == '[' ? 1 : 0) - (text[at] == ']' ? 1 : 0);
+        if (depth == 0) {
+            return marks >= list_.board.cells().size() ? at + 1 : 0;
+        }
+        const std::size_t frame = text[at] == '\n' ? 1 : frame_length(text.substr(at));
+        const std::size_t length = frame > 0 ? frame : symbol_length(text.substr(at));
+        if (length == 0) {
+            break;
+        }
+        marks += frame > 0 ? 0 : 1;
+        at += length;
+    }
+    return 0;
 }
 
 bool PictureFinder::is_stray_row(std::string_view line) const {

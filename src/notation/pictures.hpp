@@ -18,13 +18,15 @@ public:
     std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);
     /// A picture that is written as a matrix, a list of strings, or rows parted by "/".
     std::shared_ptr<const DrawnPosition> in_value(std::string_view value, std::size_t offset);
+    /// The end of the list of symbols that opens at `start`, if it has enough for a picture; else 0.
+    std::size_t matrix_end(std::string_view text, std::size_t start) const;
     /// Whether the line is a row of symbols, which is then left over from some picture.
     bool is_stray_row(std::string_view line) const;
 
 private:
     struct Row {
-        std::size_t start; ///< in the page
-        std::size_t end;
+        std::size_t start = 0; ///< in the page
+        std::size_t end = 0;
         std::vector<std::string_view> marks;
     };
     using RowReader = std::optional<Row> (PictureFinder::*)(std::string_view, std::size_t) const;
@@ -33,6 +35,7 @@ private:
     Row symbols_from(std::string_view line, std::size_t start) const;
     std::optional<Row> drawn_row(std::string_view line, std::size_t y) const;
     std::optional<Row> named_row(std::string_view line, std::size_t y) const;
+    std::vector<Row> drawn_rows(std::string_view text, std::size_t start) const;
     std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
     std::shared_ptr<const DrawnPosition> position_of(const std::vector<Row>& rows,
                                                      std::size_t offset);

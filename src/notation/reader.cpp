@@ -37,9 +37,7 @@ bool MoveReader::read() {
                               std::to_string(max_waiting_values) + " cells and numbers");
     }
     accountant_.read(values, hops, next, lifted_, claims);
-    if (!has_more) {
-        lexer_.expect_closed();
-    }
+    lexer_.check_brackets(!has_more);
     return has_more;
 }
 

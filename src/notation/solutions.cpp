@@ -99,7 +99,9 @@ Claims Splitter::take_claims(std::size_t count) {
 
 void Splitter::begin_solution(Claims above, const Hop& first) {
     if (const auto found = known_.find(solutions_); found != known_.end()) {
-        above.insert(above.end(), found->second.begin(), found->second.end());
+        const bool has_start = std::ranges::any_of(above, &Claim::is_start);
+        std::ranges::copy_if(found->second, std::back_inserter(above),
+                             [&](const Claim& claim) { return claim.is_goal() || !has_start; });
     }
     // What stands under a solution's heading is about that solution alone.
     const auto heading = std::ranges::find(above, Topic::heading, &Claim::topic);
@@ -225,6 +227,12 @@ Judgement Splitter::run() {
         throw BadInput("no jumps found, so there is nothing to check");
     }
     end_solution(take_claims(reader_.claims.size()), true);
+    // What stands below the last solution alone is about them all.
+    if (late.size() == 1 && late.contains(solutions_ - 1)) {
+        for (std::size_t other = 0; other + 1 < solutions_; ++other) {
+            late[other] = late[solutions_ - 1];
+        }
+    }
     return std::move(judge_.judgement);
 }
 

@@ -52,6 +52,17 @@ def dumped(shape, **options):
     return write
 
 
+def reported(play, name):
+    """Between a title and a summary, whose figures are true."""
+    moves, jumps = len(play.chains()), len(play.jumps)
+    return each(
+        "{a} -> {c}",
+        head=f"An {moves}-move solution (1912), found in 0.25 s on 2026-01-05\n=====\n\n",
+        tail=f"\n\nDone! {len(play.army) - jumps} pegs left.\n{jumps} jumps, {moves} moves\n"
+        "Nodes: 1,234,567\nTime: 10-20 ms\n",
+    )(play, name)
+
+
 def positions(cells):
     """A picture of the start, and one after each jump."""
 
@@ -144,11 +155,7 @@ LINES = [
     each("{n}. {a}-{c}", between=" "),
     each("{a} {c}", between="; "),
     each("{a}-{c}", between=" / "),
-    each(
-        "{a} -> {c}",
-        head="An 18-move solution (1912), found in 0.25 s on 2026-01-05\n=====\n\n",
-        tail="\n\nSolved! 1 peg left.\n31 jumps, 18 moves\nNodes: 1,234,567\nTime: 10-20 ms\n",
-    ),
+    reported,
     chains("-"),
     chains(" → ", "{n}. {chain}."),
     chains("-", between=", "),
@@ -199,7 +206,7 @@ LITERALS = [
         }
     ),
     dumped(
-        lambda jumps, _: {
+        lambda jumps, army: {
             "result": {
                 "ok": True,
                 "steps": [
@@ -208,8 +215,8 @@ LITERALS = [
                         "src": a,
                         "via": b,
                         "dst": c,
-                        "pegs_left": 40 - n,
-                        "board": [[0, 1], [1, 2]],
+                        "pegs_left": len(army) - n - 1,
+                        "scores": [[0, 1], [1, 2]],
                     }
                     for n, (a, b, c) in enumerate(jumps)
                 ],

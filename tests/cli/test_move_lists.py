@@ -31,7 +31,7 @@ class ListTest(CommandTest):
         return verdict
 
     def test_the_examples_in_the_manual(self):
-        page = (ROOT / "docs" / "certificates.md").read_text("utf-8")
+        page = (ROOT / "docs" / "move-lists.md").read_text("utf-8")
         examples = re.findall(r"```text\n(# --board (.*): (\d+) (jump|solution)s?\n[^`]*)```", page)
         self.assertEqual(len(examples), page.count("```text"))
         for text, flags, count, unit in examples:
@@ -41,6 +41,7 @@ class ListTest(CommandTest):
                 [int(count)],
                 text,
             )
+        page = (ROOT / "docs" / "certificates.md").read_text("utf-8")
         (native,) = re.findall(r"```json\n([^`]*)```", page)
         self.assertEqual(self.json("check", "-", stdin=native)["goal"], "reached")
 
@@ -210,7 +211,7 @@ class ListTest(CommandTest):
             json.dumps([jumps, jumps]),
             json.dumps({"solutions": [jumps[:1], jumps]}),
             (json.dumps({"moves": jumps, "army": CONWAY.army}) + "\n") * 2,
-            "## Level 1\n(0,-1) up\n## Level 2\n" + LEVEL_2,
+            "## Level 1\n(0,-1) -> (0,1)\n## Level 2\n" + LEVEL_2,
         ):
             self.assertEqual(len(self.verdicts(text, "conway")), 2, text[:100])
         self.assertEqual(
@@ -219,7 +220,7 @@ class ListTest(CommandTest):
 
     def test_other_text_does_not_part_one_solution(self):
         self.fails(
-            ARROWS(ENGLISH, algebraic) + "\nDone\nd2-d4", "english", reason="jump 32", code=1
+            ARROWS(ENGLISH, algebraic) + "\nDone\nd2 -> d4", "english", reason="jump 32", code=1
         )
         verdict = self.fails(LEVEL_2 + "\nAgain\n" + LEVEL_2, "conway", reason="jump 4", code=1)
         self.assertIn("--split always", verdict["hints"][0])

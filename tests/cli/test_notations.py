@@ -126,7 +126,8 @@ class NotationTest(CommandTest):
             each("row {a[1]}, column {a[0]} to row {c[1]}, column {c[0]}"),
             each("x={a[0]} y={a[1]} -> x={c[0]} y={c[1]}"),
             each("({a[0]};{a[1]})-({c[0]};{c[1]})"),
-            each("(np.int64({a[0]}), np.int64({a[1]})) -> Point(x={c[0]}, y={c[1]})"),
+            each("(np.int64({a[0]}), np.int64({a[1]})) -> ({c[0]}, np.int32({c[1]}))"),
+            each("Point(x={a[0]}, y={a[1]}) -> Point(x={c[0]}, y={c[1]})"),
             each("- from:\n  - {a[0]}\n  - {a[1]}\n  to:\n  - {c[0]}\n  - {c[1]}"),
             lambda play, _: "\n".join(
                 json.dumps({"x": a[0], "y": a[1], "dx": b[0] - a[0], "dy": b[1] - a[1]})
@@ -141,7 +142,7 @@ class NotationTest(CommandTest):
         self.assert_styles(CONWAY, tuple, writers)
 
     def test_long_lists_read_like_short_ones(self):
-        """After a few hundred moves the reader copies numbers into the lines it has seen."""
+        """The reading is chosen from the first moves, and the rest are streamed through it."""
         columns = (
             [20 * copy for copy in range(12)]
             + [-20, 10**14, -999_999_999, -100, 10**8]

@@ -1,4 +1,4 @@
-"""A list with one slip in it is never accepted with a jump missing."""
+"""Every layout is read, and with one slip in it is never accepted with a jump missing."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from cli.plays import CONWAY, ENGLISH, ENGLISH_CELLS, TRIANGLE, TRIANGLE_CELLS, 
 from harness import CommandTest
 
 SLIPS_PER_STYLE = int(os.environ.get("PAGODA_SLIPS", "3"))
+SEEDS = (14, 15)
 JUMPS = 6
 LOOK_ALIKES = {"0": "O", "1": "l", "5": "S", "a": "а", "c": "с", "e": "е", "o": "о", "-": "_"}
 MIRROR = "abcdefghijklmnopxPONMLKJIHGFEDCBA"
@@ -45,23 +46,37 @@ def with_slip(text, rng):
 
 
 class SlipTest(CommandTest):
+    def verdicts(self, board, texts):
+        files = [self.write(f"{index}.txt", text) for index, text in enumerate(texts)]
+        result = self.pagoda("check", *files, "--board", board, "--format", "json", code=2)
+        verdicts = {file: [] for file in files}
+        for line in map(json.loads, result.stdout.splitlines()):
+            verdicts[line["file"]].append(line)
+        return list(verdicts.values())
+
     def test_no_jump_is_lost(self):
-        rng = random.Random(14)
-        lost = []
+        generators = [random.Random(seed) for seed in SEEDS]
+        unread, lost = [], []
         for whole, name, writers in NOTATIONS:
             play = Play(whole.board, whole.army, whole.jumps[:JUMPS])
             clean = [write(play, name) for write in writers]
-            texts = [with_slip(text, rng) for text in clean for _ in range(SLIPS_PER_STYLE)]
-            files = [self.write(f"{index}.txt", text) for index, text in enumerate(texts)]
-            result = self.pagoda("check", *files, "--board", play.board, "--format", "json", code=2)
-            verdicts = {file: [] for file in files}
-            for line in map(json.loads, result.stdout.splitlines()):
-                verdicts[line["file"]].append(line)
-            for text, lines in zip(texts, verdicts.values()):
+            slipped = [
+                with_slip(text, rng)
+                for rng in generators
+                for text in clean
+                for _ in range(SLIPS_PER_STYLE)
+            ]
+            verdicts = self.verdicts(play.board, clean + slipped)
+            # A reader that refused everything would lose nothing either.
+            for text, lines in zip(clean, verdicts):
+                found = [(line["verdict"], line.get("jumps"), line["ignored"]) for line in lines]
+                if found != [("accepted", JUMPS, [])]:
+                    unread.append((text, lines[0].get("error")))
+            for text, lines in zip(slipped, verdicts[len(clean):]):
                 is_accepted = all(line["verdict"] == "accepted" for line in lines)
                 # A slip may make a comment, as "#6 d2-d4" does when it loses its 6.
                 is_commented_out = lines[0]["ignored"] and ("#" in text or "//" in text)
                 if is_accepted and not is_commented_out:
                     if len(lines) > 1 or lines[0]["jumps"] < JUMPS:
                         lost.append(text)
-        self.assertFalse(lost, "\n" + "\n".join(map(repr, lost)))
+        self.assertFalse(unread + lost, "\n" + "\n".join(map(repr, unread + lost)))
