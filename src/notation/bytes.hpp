@@ -5,11 +5,22 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 
 namespace pagoda::notation {
 
 /// Cleaning keeps every offset, so a character that shrinks is padded with this.
 constexpr char padding = '\x01';
+
+using pagoda::is_one_of;
+
+/// For a literal, with no call into the C library.
+template <std::size_t size> constexpr bool is_one_of(char byte, const char (&bytes)[size]) {
+    return [&]<std::size_t... at>(std::index_sequence<at...>) {
+        return (0 | ... | (byte == bytes[at] ? 1 : 0)) != 0;
+    }(std::make_index_sequence<size - 1>());
+}
 
 constexpr bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == padding;
@@ -64,33 +75,22 @@ inline void blank(std::string& text, std::size_t start, std::size_t end) {
     }
 }
 
-/// The bytes at which a stage has work to do. It passes over the rest eight at a time.
-class ByteSet {
-public:
-    template <class Test> explicit constexpr ByteSet(Test test) {
-        for (std::size_t byte = 0; byte < members_.size(); ++byte) {
-            members_[byte] = test(static_cast<char>(byte)) ? 1 : 0;
+/// The first byte from `at` that passes the test, or the end of the text. Where such bytes are
+/// rare, the compiler tests a whole block at once.
+template <class Test> std::size_t find_rare(std::string_view text, std::size_t at, Test test) {
+    constexpr std::size_t block = 16;
+    for (; at + block <= text.size(); at += block) {
+        std::array<std::uint8_t, block> hits{};
+        for (std::size_t i = 0; i < block; ++i) {
+            hits[i] = test(text[at + i]);
+        }
+        const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(hits);
+        if ((low | high) != 0) {
+            break;
         }
     }
-
-    /// The first member from `at`, or the end of the text.
-    std::size_t find(std::string_view text, std::size_t at) const {
-        const auto has = [&](std::size_t i) {
-            return members_[static_cast<unsigned char>(text[at + i])];
-        };
-        while (at + 8 <= text.size() &&
-               (has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7)) == 0) {
-            at += 8;
-        }
-        while (at < text.size() && has(0) == 0) {
-            ++at;
-        }
-        return at;
-    }
-
-private:
-    std::array<std::uint8_t, 256> members_{};
-};
+    return skip(text, at, [&](char byte) { return !test(byte); });
+}
 
 /// Whether at most one item is dropped, added, changed, or swapped with the next.
 template <class Sequence> bool is_one_slip_from(const Sequence& one, const Sequence& other) {

@@ -108,7 +108,7 @@ private:
 /// A template that is seen only once must be plain, or it could be any two numbers in prose.
 void CandidateFinder::add(const Template& shape, const Starts& starts) {
     Candidate candidate{shape, {}};
-    std::size_t moves = 0;
+    std::size_t& moves = candidate.runs;
     std::size_t end = 0;
     for (const std::size_t start : starts) {
         if (start >= end) {

@@ -9,6 +9,7 @@ struct Candidate {
     Template shape;
     Hops hops;              ///< that it finds
     std::size_t values = 0; ///< in those
+    std::size_t runs = 0;   ///< places where it matches
 };
 
 /// Those that the flags and the words allow, the one with the most values first.

@@ -19,9 +19,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> variants
     {")", "）"},
 }};
 
-constexpr ByteSet needs_cleaning([](char byte) {
-    return is_wide(byte) || is_one_of(byte, "#/%;.\x1b") || byte == '\0';
-});
+constexpr auto needs_cleaning = [](char byte) {
+    return is_one_of(byte, "#/%;.\x1b\0") != is_wide(byte);
+};
 
 /// "#3" is a label, "#N/A" a spreadsheet's error, "| # |" a column and "# # o" a picture's row.
 bool is_hash_comment(std::string_view text, std::size_t at) {
@@ -82,7 +82,7 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
         std::ranges::copy(with, &text[end - base - with.size()]);
         return end;
     };
-    for (std::size_t at = next_; (at = needs_cleaning.find(page, at)) < page.size();) {
+    for (std::size_t at = next_; (at = find_rare(page, at, needs_cleaning)) < page.size();) {
         const std::string_view rest = whole.substr(at);
         if (is_wide(rest[0])) {
             std::string_view character =
@@ -91,8 +91,16 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
             if (character >= "０" && character <= "９") {
                 source_.fail(at, in_quotes(character) + " only looks like a digit: type 0 to 9");
             }
+            // An accent in a title does no harm, but a dash may be a sign.
+            const bool is_malformed = character.size() == 1;
+            if (is_malformed && !is_letter(byte_at(whole, at - 1)) &&
+                !is_letter(byte_at(whole, end))) {
+                source_.fail(at, "this character is not in UTF-8: save the file in that encoding");
+            }
             for (const auto& [plain, others] : variants) {
-                character = others.find(character) == std::string_view::npos ? character : plain;
+                const bool is_variant =
+                    !is_malformed && others.find(character) != std::string_view::npos;
+                character = is_variant ? plain : character;
             }
             at = replace(at, end, character);
         } else if (rest[0] == '\0') {

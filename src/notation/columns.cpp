@@ -92,7 +92,8 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
         moves) {
         return Column{Content::echo};
     }
-    const bool is_numbering = (first == 0 || first == 1) && (up > 0 || number(entries[1]) == first + 2);
+    const bool is_numbering =
+        (first == 0 || first == 1) && (up > 0 || number(entries[1]) == first + 2);
     if (is_numbering ? 2 * up + 2 >= size : is_usual && up + 1 == size) {
         return Column{by_entries >= by_jumps ? Content::entries : Content::jumps, {}, first};
     }
@@ -190,8 +191,10 @@ void Columns::check_numbering(bool is_last) const {
         fault = fault ? fault : one->second.restart;
     }
     if (fault) {
-        list_.source.fail(fault->offset, list_.quoted(*fault) + " breaks the numbering of the moves: "
-                          "mend it or, if a solution begins here, give --split always");
+        list_.source.fail(fault->offset,
+                          list_.quoted(*fault) +
+                              " breaks the numbering of the moves: "
+                              "mend it or, if a solution begins here, give --split always");
     }
 }
 

@@ -87,6 +87,14 @@ bool mixes_digits_and_letters(const List& list, const Values& values, const Hops
     return kinds.size() == 2;
 }
 
+std::string row_advice(const List& list) {
+    return std::string("this row of cells is not a chain of jumps, nor pairs or triples of them: "
+                       "say what it is with --grouping") +
+           (list.board.has_levels() ? ", or, if the numbers are squares, give --width and --line"
+                                    : "; --grouping clicks is the vacancy, then each peg picked "
+                                      "and each hole landed in");
+}
+
 class Contest {
 public:
     Contest(const List& list, PathFinder& finder) : list_(list), finder_(finder) {}
@@ -98,6 +106,7 @@ private:
     struct Entry {
         Reading reading;
         Hops hops;
+        bool is_doubtful_row; ///< one long row of cells, not all of which make jumps
     };
     bool is_beyond_doubt(const Sample& sample, const Candidate& candidate, std::size_t jumps) const;
     std::vector<std::vector<Jump>> paths_of(const Entry& entry) const;
@@ -109,6 +118,7 @@ private:
     /// For a list that is mostly illegal, but can be read in only one way.
     std::pair<std::size_t, std::size_t> most_beyond_doubt_;
     std::optional<Reading> beyond_doubt_;
+    bool is_on_board_ = false; ///< its first cell
 };
 
 Reading reading_of(const Sample& sample, const Naming& naming, const Candidate& candidate) {
@@ -158,12 +168,16 @@ void Contest::enter(const Sample& sample, const Header& header) {
             if (score(wrong) >= best_) {
                 leaders_.erase(leaders_.begin(),
                                score(wrong) > best_ ? leaders_.end() : leaders_.begin());
-                leaders_.push_back({reading_of(sample, naming, candidate), candidate.hops});
+                const bool is_row = !candidate.shape.is_worded && !list_.flags.grouping &&
+                                    candidate.runs == 1 && candidate.values > 8;
+                leaders_.push_back(
+                    {reading_of(sample, naming, candidate), candidate.hops, is_row && wrong > 0});
                 best_ = score(wrong);
             } else if (const std::pair rank(worth, hops - wrong);
                        is_fallback && rank > most_beyond_doubt_ &&
                        is_beyond_doubt(sample, candidate, hops - wrong)) {
                 most_beyond_doubt_ = rank;
+                is_on_board_ = geometry.is_on_board(values, candidate.hops[0].first);
                 beyond_doubt_ = reading_of(sample, naming, candidate);
             }
         }
@@ -182,8 +196,13 @@ std::vector<std::vector<Jump>> Contest::paths_of(const Entry& entry) const {
 /// Readings count as one if they give the same jumps, or if a symmetry relates them.
 std::vector<Reading> Contest::winners() const {
     // A few true jumps may be found by chance among the digits of many false ones.
-    if (beyond_doubt_ && (leaders_.empty() || most_beyond_doubt_.first > 2 * best_)) {
+    if (beyond_doubt_ &&
+        (leaders_.empty() || (is_on_board_ && most_beyond_doubt_.first >= 2 * best_))) {
         return {*beyond_doubt_};
+    }
+    if (!leaders_.empty() && leaders_[0].is_doubtful_row) {
+        const Entry& row = leaders_[0];
+        list_.source.fail((*row.reading.sample)[row.hops[0].first].offset, row_advice(list_));
     }
     std::vector<Reading> readings;
     std::set<std::vector<std::vector<Jump>>> seen;
@@ -221,12 +240,7 @@ std::string advice(const List& list, const Sample& sample) {
         }
     }
     if (on_line > 4) {
-        return std::string("this row of cells is not a chain of jumps, nor pairs or triples of "
-                           "them: say what it is with --grouping") +
-               (list.board.has_levels()
-                    ? ", or, if the numbers are squares, give --width and --line"
-                    : "; --grouping clicks is the vacancy, then each peg "
-                      "picked and each hole landed in");
+        return row_advice(list);
     }
     return "however the cells are numbered, most of these are not jumps on " + list.board.name() +
            ": check --board, or give --notation and --base";
@@ -248,8 +262,10 @@ std::string advice(const List& list, const Sample& sample) {
     if (best.cells > 0) {
         list.source.fail(values[0].offset, "no jumps found: " + advice(list, best));
     }
-    if (const auto start = std::ranges::find_if(opening.claims, &Claim::is_start); start != opening.claims.end()) {
-        list.source.fail(start->span.offset, "the file lists a start and no jumps, so there is nothing to check");
+    if (const auto start = std::ranges::find_if(opening.claims, &Claim::is_start);
+        start != opening.claims.end()) {
+        list.source.fail(start->span.offset,
+                         "the file lists a start and no jumps, so there is nothing to check");
     }
     throw BadInput("no jumps found, so there is nothing to check");
 }

@@ -25,8 +25,8 @@ struct Glue {
     /// brackets, where line ends make no difference either.
     std::array<std::uint32_t, 2> likeness{};
     std::vector<std::pair<char, std::size_t>> brackets; ///< each with its place
-    int depth_change = 0; ///< of brackets
-    int dip = 0;          ///< the lowest change on the way
+    int depth_change = 0;                               ///< of brackets
+    int dip = 0;                                        ///< the lowest change on the way
     bool has_line_end = false;
     bool has_blank_line = false;
 
@@ -41,9 +41,6 @@ struct Glue {
 
     /// Whether it can be believed to join two cells the first time that it is seen.
     bool is_plain() const { return unknown_word.empty() && (!has_line_end || role != Role::none); }
-
-    /// The glue that came next last time, which nearly always comes next again.
-    mutable const Glue* successor = this;
 };
 
 class GlueTable {

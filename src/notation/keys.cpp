@@ -181,7 +181,8 @@ std::optional<Topic> topic_of_key(std::string_view name) {
 }
 
 KeyReader::KeyReader(const Source& source, std::string_view opening) : source_(source) {
-    // "start" and then "end" may be claims once, but not twice, beside "from" or "to", or in a list.
+    // "start" and then "end" may be claims once, but not twice, beside "from" or "to", or in a
+    // list.
     std::map<std::string, int> evidence;
     std::string last;
     bool is_item = false; // the last key opens an object in a list

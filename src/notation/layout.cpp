@@ -8,7 +8,8 @@ namespace pagoda::notation {
 namespace {
 
 constexpr std::size_t max_shapes = 256;
-constexpr std::array<std::string_view, 8> way_words{"left", "right", "down", "up", "west", "east", "south", "north"};
+constexpr std::array<std::string_view, 8> way_words{"left", "right", "down",  "up",
+                                                    "west", "east",  "south", "north"};
 
 /// The tokens on the line of the value before (side 0) or after (side 1), from that value outward.
 Tokens tokens_beside(const Glue& glue, std::size_t side) {
@@ -210,12 +211,13 @@ std::string Layout::example(std::size_t offset) const {
             skip_back(text, move.offset, [](char byte) { return byte != '\n'; });
         const std::size_t end = line_end(text, move.end());
         if (offset < start || offset > end) {
-            return "; other moves look like " +
-                   in_quotes(end - start < 40 ? trim(text.substr(start, end - start))
-                                              : list_.text(move));
+            const std::string_view line = trim(text.substr(start, end - start));
+            std::string shown(line.size() < 40 ? line : list_.text(move));
+            std::ranges::replace_if(shown, [](char c) { return is_one_of(c, "\t\r\n"); }, ' ');
+            return "; other moves look like " + in_quotes(shown);
         }
     }
-    return examples_.empty() ? "" : "; other moves look like " + list_.quoted(examples_[0]);
+    return examples_.size() < 2 ? "" : "; other moves look like " + list_.quoted(examples_[0]);
 }
 
 std::string Layout::spelling_advice(const Line& line) const {

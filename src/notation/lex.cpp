@@ -91,13 +91,13 @@ Form Spelling::form() const {
 }
 
 Lexer::Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::size_t offset)
-    : list_(list), spelling_(spelling), glues_(glues), text_("\n"), base_(offset - 1),
-      last_{0, &glues.find(""), 0, 0, 0, 0, Kind::end} {}
+    : list_(list), spelling_(spelling), glues_(glues), text_("\n"), base_(offset - 1) {}
 
 // The text ends in a zero byte, as every string does, so these need not count.
 
 /// What goes on after its first digits: 12:00:01, 2026-01-05, 0.25, and 4.0, which is whole.
-Lexer::Found Lexer::odd_number_at(std::size_t at, std::size_t end, Coord& number) const {
+[[gnu::noinline]] Lexer::Found Lexer::odd_number_at(std::size_t at, std::size_t end,
+                                                    Coord& number) const {
     const std::string_view text = text_;
     const bool is_year = end - at == 4;
     const std::size_t clock = shaped_length(text.substr(end), is_year ? "-99-99" : ":99:99") +
@@ -119,7 +119,7 @@ Lexer::Found Lexer::odd_number_at(std::size_t at, std::size_t end, Coord& number
 }
 
 /// There is a digit at `at`, or a minus and a digit.
-inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
+inline Lexer::Found Lexer::digits_at(std::size_t at, Coord& number) const {
     const char* const text = text_.data();
     const bool is_negative = text[at] == '-';
     const std::size_t first = at + (is_negative ? 1 : 0);
@@ -132,10 +132,13 @@ inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
         return {end, Kind::other};
     }
     number = is_negative ? -static_cast<Coord>(size) : static_cast<Coord>(size);
-    const char next = text[end];
-    return ((next >= '-' && next <= '/') || next == ':') && is_digit(text[end + 1])
-               ? odd_number_at(at, end, number)
-               : Found{end, Kind::number};
+    return {end, Kind::number};
+}
+
+inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
+    const Found digits = digits_at(at, number);
+    const bool goes_on = is_one_of(text_[digits.end], "-./:") && is_digit(text_[digits.end + 1]);
+    return goes_on && digits.kind == Kind::number ? odd_number_at(at, digits.end, number) : digits;
 }
 
 /// Where the next coordinate of the same cell starts, or 0: after ", ", or as in "pos-3-1".
@@ -162,20 +165,20 @@ inline std::size_t Lexer::next_coordinate(std::size_t at) const {
     return next > at && starts_number(next) ? next : 0;
 }
 
-bool Lexer::has_label(std::size_t at) {
+bool Lexer::is_label(std::size_t at) const {
     const bool is_first = std::find(&text_[glue_start_], &text_[at], '\n') != &text_[at];
-    on_line_ = is_first ? 1 : on_line_ + 1;
-    return on_line_ <= spelling_.labels;
+    return (is_first ? 0 : on_line_) < spelling_.labels;
 }
 
-inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) {
+inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) const {
     const Script script = spelling_.script;
-    if (const Found hex = script == Script::hex ? lone_letter_at(at, numbers) : Found{}; hex.kind) {
+    if (const Found hex = script == Script::hex ? lone_letter_at(at, numbers) : Found{at};
+        hex.kind != Kind::glue) {
         return hex;
     }
     const Found first = number_at(at, numbers[0]);
     if (first.kind != Kind::number || (script != Script::bare && script != Script::number) ||
-        (spelling_.labels > 0 && has_label(at))) {
+        (spelling_.labels > 0 && is_label(at))) {
         return first;
     }
     Found last = first;
@@ -213,7 +216,7 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
 }
 
 /// A letter, or a hexadecimal number, that is not part of a word or the article of one.
-Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
+[[gnu::noinline]] Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
     const std::string_view text = text_;
     const std::size_t end = skip(text, at, is_alphanumeric);
     const std::string_view next = text.substr(end, word_end(text, end + 1) - end);
@@ -228,7 +231,9 @@ Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
     const std::string_view word = text.substr(at, end - at);
     const bool is_in_sentence = text_[end] == ' ' && is_alphanumeric(text_[end + 1]);
     if (word.size() > spelling_.letters && word.size() <= 3 && is_letter(word[0]) &&
-        is_letter(word.back()) && !(word_of(word).is_known() && (is_in_sentence || word.size() == 3 || word_of(word).is(says_role)))) {
+        is_letter(word.back()) &&
+        !(word_of(word).is_known() &&
+          (is_in_sentence || word.size() == 3 || word_of(word).is(says_role)))) {
         return {end, Kind::other};
     }
     if (spelling_.script == Script::letter) {
@@ -250,7 +255,7 @@ Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
 }
 
 /// A word is a run of mirror letters unless two of its letters name no cell, or it is known.
-Lexer::Found Lexer::word_letter_at(std::size_t at, Coord* numbers) const {
+[[gnu::noinline]] Lexer::Found Lexer::word_letter_at(std::size_t at, Coord* numbers) const {
     if (!is_letter(text_[at - 1])) {
         const std::string_view word(&text_[at], skip(text_, at, is_letter) - at);
         const auto is_odd = [](char letter) { return !mirror_cell(letter); };
@@ -264,7 +269,7 @@ Lexer::Found Lexer::word_letter_at(std::size_t at, Coord* numbers) const {
 }
 
 /// "up", "north-east", "U", and each letter of "LU".
-Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
+[[gnu::noinline]] Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
     const std::string_view text = text_;
     const auto is_spelled = [](char byte) { return is_one_of(byte, "UDLR"); };
     std::size_t end = word_end(text, at);
@@ -293,12 +298,12 @@ Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
     return {is_one_letter ? at + 1 : end, Kind::way};
 }
 
-Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
+inline Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
     const Script script = spelling_.script;
     if (script >= Script::letter) {
         return script == Script::word ? word_letter_at(at, numbers) : lone_letter_at(at, numbers);
     }
-    const std::size_t end = script <= Script::keyed ? skip(text_, at, is_letter) : at;
+    const std::size_t end = skip(text_, at + 1, is_letter);
     if (script == Script::algebraic && is_digit(text_[end])) {
         if (end - at > 1 && text_[at] == 'x' && is_digit(text_[at - 1])) {
             return {at + 1}; // as in d2xd4
@@ -308,9 +313,8 @@ Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
             for (std::size_t i = at; i < end; ++i) {
                 numbers[0] = ((numbers[0] + 1) * 26) + ((text_[i] | 0x20) - 'a');
             }
-            const std::size_t last = skip(text_, end, is_digit);
-            const bool is_row = number_at(end, numbers[1]).kind == Kind::number;
-            return {last, is_row ? Kind::cell : Kind::other};
+            const Found row = digits_at(end, numbers[1]);
+            return {row.end, row.kind == Kind::number ? Kind::cell : Kind::other};
         }
     }
     if (script == Script::keyed && is_digit(text_[end]) && value_start(text_, end + 1) != 0) {
@@ -319,7 +323,7 @@ Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
     return way_at(at, numbers);
 }
 
-inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) {
+inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
     const std::string_view text = text_;
     const char next = text_[at + 1];
     if (text[at] == '-' && is_digit(next)) {
@@ -347,20 +351,50 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) {
     return {at + 1};
 }
 
-inline const Glue& Lexer::glue_before(std::size_t at) {
+[[gnu::noinline]] const Glue& Lexer::glue_before(std::size_t at) {
     const std::string_view text(&text_[glue_start_], at - glue_start_);
-    const Glue*& glue = last_.glue->successor;
-    if (!std::ranges::equal(glue->text, text, std::equal_to())) {
-        glue = &glues_.find(text);
-        if (glues_.size() > max_glues) {
-            list_.source.fail(base_ + at, "a list has at most " + std::to_string(max_glues) +
-                                              " different texts between its numbers and cells");
-        }
+    const Glue* const usual = *successor_;
+    if (usual != nullptr && usual->text == text) {
+        return *usual;
     }
-    return *glue;
+    if (glues_.size() > max_glues) {
+        list_.source.fail(base_ + at, "a list has at most " + std::to_string(max_glues) +
+                                          " different texts between its numbers and cells");
+    }
+    return glues_.find(text);
 }
 
-void Lexer::enter_brackets(const Glue& glue) {
+/// The length of the glue at `at`, if it is that which last came here before a cell.
+inline std::size_t Lexer::familiar_length(std::size_t at) const {
+    const Glue* const usual = *successor_;
+    if (usual == nullptr) {
+        return 0;
+    }
+    const char* text = &text_[at];
+    for (const char byte : usual->text) {
+        if (byte != *text++) {
+            return 0;
+        }
+    }
+    return usual->text.size();
+}
+
+inline Lexer::Found Lexer::value_at(std::size_t at, Coord* numbers) const {
+    switch (value_starts[static_cast<unsigned char>(text_[at])]) {
+    case Start::digit:
+        return at_digit(at, numbers);
+    case Start::bracket:
+        return at_bracket(at, numbers);
+    case Start::letter:
+        return at_letter(at, numbers);
+    case Start::mark:
+        return at_mark(at, numbers);
+    default:
+        return {at + 1};
+    }
+}
+
+[[gnu::noinline]] void Lexer::enter_brackets(const Glue& glue) {
     for (const auto& [bracket, at] : glue.brackets) {
         const std::size_t offset = base_ + glue_start_ + at;
         if (is_opener(bracket)) {
@@ -378,9 +412,9 @@ void Lexer::enter_brackets(const Glue& glue) {
 }
 
 /// Gathers numbers with keys into cells. True if this one has joined an earlier one.
-bool Lexer::add_coordinate(Values& values, Value& value) {
+[[gnu::noinline]] bool Lexer::add_coordinate(Values& values, Value& value) {
     const Glue& glue = *value.glue;
-    const Coord number = *values.numbers(values.end());
+    const Coord number = *values.next_numbers();
     const auto axis = static_cast<std::size_t>(glue.axis);
     std::erase_if(partial_, [&](const Partial& one) { return one.index + 3 < values.end(); });
     if (value.kind != Kind::number || axis >= spelling_.dimension) {
@@ -406,53 +440,53 @@ bool Lexer::add_coordinate(Values& values, Value& value) {
     return joins;
 }
 
-inline void Lexer::add(Values& values, std::size_t at, Found found) {
-    const Glue& glue = glue_before(at);
+inline void Lexer::add(Values& values, std::size_t at, const Glue& glue, Found found) {
     const int low = std::max(static_cast<int>(depth_) + glue.dip, 0);
     const std::uint32_t likeness = glue.likeness[low > 0 ? 1 : 0];
     if (!glue.brackets.empty()) {
         enter_brackets(glue);
     }
-    Value& value = values[values.end()];
+    Value& value = values.next();
     value = {base_ + at,
              &glue,
              static_cast<std::uint32_t>(found.end - at),
              likeness,
-             likeness == last_.likeness ? last_.repeats + 1 : 0,
+             likeness == likeness_ ? repeats_ + 1 : 0,
              static_cast<std::uint16_t>(low),
-             *found.kind};
+             found.kind};
     glue_start_ = found.end;
-    last_.glue = &glue;
+    if (*successor_ != &glue ||
+        found.kind != Kind::cell) { // a dash at its end might be a sign next time
+        const bool is_safe = !spelling_.is_signed || !glue.text.ends_with('-');
+        *successor_ = found.kind == Kind::cell && is_safe ? &glue : nullptr;
+    }
+    successor_ = &successors_[glue.index % successors_.size()];
+    on_line_ = glue.has_line_end ? 1 : on_line_ + 1;
     if (spelling_.script != Script::keyed || !add_coordinate(values, value)) {
-        last_.likeness = likeness;
-        last_.repeats = value.repeats;
+        likeness_ = likeness;
+        repeats_ = value.repeats;
         values.keep();
     }
-    values.prepare();
 }
 
-void Lexer::read(Values& values, bool is_last) {
+[[gnu::flatten]] void Lexer::read(Values& values, bool is_last) {
     const std::size_t limit = text_.size() - (is_last ? 0 : std::min(text_.size(), lex_margin));
-    const char* const text = text_.data();
     std::size_t at = next_;
-    for (values.prepare(); at < limit;) {
-        const Start start = value_starts[static_cast<unsigned char>(text[at])];
-        if (start == Start::nothing) {
-            ++at;
-            continue;
+    while (at < limit) {
+        Coord* const numbers = values.next_numbers();
+        // Familiar glue holds no value, so it is passed over whole if a cell follows it again.
+        std::size_t start = at + (at == glue_start_ ? familiar_length(at) : 0);
+        Found found = value_at(start, numbers);
+        if (start > at && (found.kind != Kind::cell || start >= limit)) {
+            found = value_at(start = at, numbers);
         }
-        Coord* const numbers = values.numbers(values.end());
-        const Found found = start == Start::digit     ? at_digit(at, numbers)
-                            : start == Start::bracket ? at_bracket(at, numbers)
-                            : start == Start::letter  ? at_letter(at, numbers)
-                                                      : at_mark(at, numbers);
-        if (found.kind) {
-            add(values, at, found);
+        if (found.kind != Kind::glue) {
+            add(values, start, start > at ? **successor_ : glue_before(start), found);
         }
         at = found.end;
     }
     if (is_last) {
-        add(values, at, {at, Kind::end});
+        add(values, at, glue_before(at), {at, Kind::end});
     }
     const std::size_t done = glue_start_ - std::min<std::size_t>(glue_start_, 8); // to look back
     text_.erase(0, done);

@@ -41,6 +41,9 @@ public:
     /// The text starts at `offset` in the file.
     Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::size_t offset = 0);
 
+    Lexer(const Lexer&) = delete;
+    Lexer& operator=(const Lexer&) = delete;
+
     /// Where the next page is to be appended.
     std::string& text() { return text_; }
     /// Adds the values of the text so far. After the last page, one of `Kind::end` closes them.
@@ -54,23 +57,26 @@ private:
     /// What stands at some place: a value, or else glue that holds none.
     struct Found {
         std::size_t end;
-        std::optional<Kind> kind = {};
+        Kind kind = Kind::glue;
     };
 
-    Found at_digit(std::size_t at, Coord* numbers);
+    Found value_at(std::size_t at, Coord* numbers) const;
+    Found at_digit(std::size_t at, Coord* numbers) const;
     Found at_bracket(std::size_t at, Coord* numbers) const;
     Found at_letter(std::size_t at, Coord* numbers) const;
-    Found at_mark(std::size_t at, Coord* numbers);
+    Found at_mark(std::size_t at, Coord* numbers) const;
+    Found digits_at(std::size_t at, Coord& number) const;
     Found number_at(std::size_t at, Coord& number) const;
     Found odd_number_at(std::size_t at, std::size_t end, Coord& number) const;
     Found lone_letter_at(std::size_t at, Coord* numbers) const;
     Found word_letter_at(std::size_t at, Coord* numbers) const;
     Found way_at(std::size_t at, Coord* numbers) const;
     std::size_t next_coordinate(std::size_t at) const;
-    bool has_label(std::size_t at);
+    bool is_label(std::size_t at) const;
+    std::size_t familiar_length(std::size_t at) const;
     const Glue& glue_before(std::size_t at);
     void enter_brackets(const Glue& glue);
-    void add(Values& values, std::size_t at, Found found);
+    void add(Values& values, std::size_t at, const Glue& glue, Found found);
     bool add_coordinate(Values& values, Value& value);
 
     const List& list_;
@@ -80,12 +86,16 @@ private:
     std::size_t base_;
     std::size_t next_ = 0;       ///< in the text
     std::size_t glue_start_ = 0; ///< likewise
-    Value last_;
+    std::uint32_t likeness_ = 0; ///< these two are of the last value
+    std::uint32_t repeats_ = 0;
+    /// By a glue's index, the glue that last came next, if a cell followed that.
+    std::array<const Glue*, 64> successors_{};
+    const Glue** successor_ = successors_.data(); ///< of the last glue
     std::size_t depth_ = 0;
     std::array<char, max_nesting> closers_{};
     std::optional<std::size_t> stray_bracket_;
     std::size_t outer_bracket_ = 0; ///< in the file
-    std::size_t on_line_ = 0;       ///< numbers so far
+    std::size_t on_line_ = 0;       ///< values so far
 
     /// Cells of which some keyed coordinates have been read.
     struct Partial {

@@ -11,8 +11,10 @@ constexpr std::size_t page_bytes = 1U << 14U;
 /// a picture only if it ends this soon.
 constexpr std::size_t lift_margin = 1U << 10U;
 
-constexpr ByteSet letters([](char byte) { return is_letter(byte); });
-constexpr ByteSet letters_and_rows([](char c) { return is_letter(c) || c == '\n' || c == '['; });
+constexpr auto starts_word = [](char byte) {
+    return static_cast<unsigned char>((byte | 0x20) - 'a') < 26;
+};
+constexpr auto starts_word_or_row = [](char c) { return starts_word(c) != is_one_of(c, "\n["); };
 
 } // namespace
 
@@ -41,16 +43,17 @@ void Lifter::lift_line(std::size_t start) {
     const std::string_view text = std::string_view(page_.text).substr(0, start + lift_margin);
     const std::size_t end = line_end(text, start);
     const std::string_view line = text.substr(start, end - start);
+    const bool may_be_drawn = pictures_.may_be_row(line);
     if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
         line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
         const std::size_t at = page_.base + start;
         page_.claims.push_back({Topic::vacancy, {at, 1}, true, {}, {line[0]}, at});
         page_.lift({Topic::finish, {}, true, {}, {line[2]}, at + 2}, start, start + 4);
-    } else if (auto picture = pictures_.lift(page_, start)) {
+    } else if (auto picture = may_be_drawn ? pictures_.lift(page_, start) : nullptr) {
         page_.claims.push_back({.topic = Topic::position,
                                 .span = {page_.base + start, end - start},
                                 .picture = picture});
-    } else if (pictures_.is_stray_row(line)) {
+    } else if (may_be_drawn && pictures_.is_stray_row(line)) {
         if (!list_.board.has_levels()) {
             list_.source.fail(page_.base + start,
                               "this is a row of a picture that does not have the rows of " +
@@ -65,7 +68,8 @@ void Lifter::lift_line(std::size_t start) {
 void Lifter::lift_matrix(std::size_t start) {
     const std::string_view text = std::string_view(page_.text).substr(0, start + pictures_.reach());
     if (const std::size_t end = pictures_.matrix_end(text, start); end > 0) {
-        if (auto picture = pictures_.in_value(text.substr(start, end - start), page_.base + start)) {
+        if (auto picture =
+                pictures_.in_value(text.substr(start, end - start), page_.base + start)) {
             page_.lift({.topic = Topic::position, .picture = picture}, start, end);
         }
     }
@@ -92,7 +96,7 @@ std::size_t Lifter::lift_word(std::size_t start) {
 /// A comment claims nothing, but it may head a solution, as in Markdown.
 void Lifter::lift_comment(Span comment) {
     Page inside{std::string(list_.text(comment).substr(0, lift_margin)), comment.offset, {}};
-    const std::size_t start = letters.find(inside.text, 0);
+    const std::size_t start = find_rare(inside.text, 0, starts_word);
     const std::size_t end = word_end(inside.text, start);
     if (const Word word = word_of(std::string_view(inside.text).substr(start, end - start));
         word.is(game_noun | level_noun)) {
@@ -110,11 +114,15 @@ bool Lifter::read(std::string& text, Claims& claims) {
     const bool is_last = cleaner_.is_done();
     const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
     const bool has_rows = pictures_.reach() > 0 || !header_.counts.empty() || page_.base == 0;
-    const ByteSet& stops = has_rows ? letters_and_rows : letters;
+    const auto next_stop = [&] {
+        const std::string_view rest = std::string_view(page_.text).substr(0, limit);
+        return has_rows ? skip(rest, next_, std::not_fn(starts_word_or_row))
+                        : find_rare(rest, next_, starts_word);
+    };
     if (page_.base == 0) {
         lift_line(0);
     }
-    while ((next_ = stops.find(std::string_view(page_.text).substr(0, limit), next_)) < limit) {
+    while ((next_ = next_stop()) < limit) {
         if (page_.text[next_] == '\n') {
             lift_line(++next_);
         } else if (page_.text[next_] == '[') {

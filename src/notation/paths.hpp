@@ -3,8 +3,6 @@
 
 #include "kernel/board.hpp"
 
-#include <unordered_map>
-
 namespace pagoda::notation {
 
 class PathFinder {
@@ -35,7 +33,7 @@ private:
     Coord slant_ = 0; ///< on a triangular lattice, x·y of its diagonal steps
     std::vector<Shape> shapes_ = std::vector<Shape>(256);
     /// On a finite board, recent ends with their jumps, by a hash of twelve bits.
-    std::unordered_map<std::uint64_t, std::pair<Jump, std::vector<Jump>>> finite_;
+    std::vector<std::pair<Jump, std::vector<Jump>>> finite_{board_.has_levels() ? 0U : 4096U};
     bool is_plain_plane_ = board_.kind() == Board::Kind::orthogonal && board_.dimension() == 2;
     std::vector<Jump> straight_{Jump(3, Cell(2))};
     Cell key_;

@@ -62,6 +62,14 @@ std::size_t PictureFinder::symbol_length(std::string_view text) const {
     return !is_symbol_[static_cast<std::size_t>(text[0])] ? 0 : text.starts_with("-1") ? 2 : 1;
 }
 
+bool PictureFinder::may_be_row(std::string_view line) const {
+    const char after_name = byte_at(line, skip(line, 0, is_alphanumeric));
+    const auto is_gap = [](char one, char next) { return one == ' ' && next == ' '; };
+    return !line.empty() &&
+           (is_one_of(after_name, " \t\r\n|:") || !is_alphanumeric(line[0]) ||
+            symbol_length(line) > 0 || std::ranges::adjacent_find(line, is_gap) != line.end());
+}
+
 /// The symbols from `start` to the end of the line, or to two spaces before other text.
 PictureFinder::Row PictureFinder::symbols_from(std::string_view line, std::size_t start) const {
     Row row{start, start, {}};
@@ -133,7 +141,8 @@ std::optional<PictureFinder::Row> PictureFinder::named_row(std::string_view line
 }
 
 /// A picture in rows, or on one line with a mark for each cell.
-std::vector<PictureFinder::Row> PictureFinder::drawn_rows(std::string_view text, std::size_t start) const {
+std::vector<PictureFinder::Row> PictureFinder::drawn_rows(std::string_view text,
+                                                          std::size_t start) const {
     text = text.substr(0, start + reach());
     const std::size_t end = line_end(text, start);
     const std::size_t cells = list_.board.cells().size();

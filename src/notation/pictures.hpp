@@ -13,12 +13,15 @@ public:
     /// The most bytes that a picture may take.
     std::size_t reach() const { return 32 * width_ * rows_.size(); }
 
+    /// A quick test that the lines of most moves fail.
+    bool may_be_row(std::string_view line) const;
     /// Blanks the picture whose first row is on the line at `start`, and returns it. A legend of
     /// the cells' names is blanked too, and shows no position.
     std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);
     /// A picture that is written as a matrix, a list of strings, or rows parted by "/".
     std::shared_ptr<const DrawnPosition> in_value(std::string_view value, std::size_t offset);
-    /// The end of the list of symbols that opens at `start`, if it has enough for a picture; else 0.
+    /// The end of the list of symbols that opens at `start`, if it has enough for a picture; else
+    /// 0.
     std::size_t matrix_end(std::string_view text, std::size_t start) const;
     /// Whether the line is a row of symbols, which is then left over from some picture.
     bool is_stray_row(std::string_view line) const;

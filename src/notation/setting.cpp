@@ -127,7 +127,8 @@ stated_setting(const Source& source, const std::optional<JsonView>& outline,
         return member && (member->is_object() || 2 * member->offset() > setting_bytes);
     };
     const bool is_late = is_far("board") || is_far("rules");
-    const Claims claims = settings_in(source, is_late ? source.text().size() : setting_bytes, control);
+    const Claims claims =
+        settings_in(source, is_late ? source.text().size() : setting_bytes, control);
     std::optional<Board> board;
     std::optional<MoveRules> rules;
     for (const Claim& claim : claims) {

@@ -33,16 +33,19 @@ std::size_t match_run(const Template& shape, const Values& values, std::size_t a
     const Grouping& run = *shape.run;
     const auto cells = static_cast<std::int32_t>(end - at);
     const std::int32_t size = run.size > 0 ? run.size : std::max(cells, 3);
-    Hop hop{at, size, 0, run.over, size - 2, run.size > 0 ? run.to : size - 1};
-    if (shape.is_reversed) {
-        std::swap(hop.from, hop.to);
-    }
+    const std::int32_t to = run.size > 0 ? run.to : size - 1;
+    const auto stride = static_cast<std::size_t>(run.size > 0 ? run.stride : size);
     std::size_t matched = at;
-    for (; hop.end() <= end;
-         hop.first += static_cast<std::size_t>(run.size > 0 ? run.stride : size)) {
-        hop.begins_move = hop.first == matched;
-        hops.push_back(hop);
-        matched = hop.end();
+    for (; at + static_cast<std::size_t>(size) <= end; at += stride) {
+        Hop& hop = hops.emplace_back();
+        hop.first = at;
+        hop.size = size;
+        hop.from = shape.is_reversed ? to : 0;
+        hop.over = run.over;
+        hop.overs = size - 2;
+        hop.to = shape.is_reversed ? 0 : to;
+        hop.begins_move = at == matched;
+        matched = at + static_cast<std::size_t>(size);
     }
     return matched;
 }

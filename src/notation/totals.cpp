@@ -48,7 +48,8 @@ std::optional<std::string> Totals::contradiction(const Claim& claim) const {
     const std::vector<Cell> cells = claim.picture ? claim.picture->pegs : reader_.cells(claim);
     for (const Cell& cell : cells) {
         if (referee_.pegs_on(cell) == 0) {
-            return referee_.problem().name(cell) + " is empty after jump " + std::to_string(tally.jumps);
+            return referee_.problem().name(cell) + " is empty after jump " +
+                   std::to_string(tally.jumps);
         }
     }
     return !claim.picture || cells.size() == tally.left

@@ -98,12 +98,14 @@ Judgement Panel::judge() {
     }
     std::optional<std::pair<const Reading*, Judgement>> first;
     std::exception_ptr trouble;
+    const Reading* unjudged = nullptr;
     for (const Reading& reading : readings) {
         Judgement next;
         try {
             next = judge(reading);
         } catch (const BadInput&) { // such as text that this reading cannot account for
             trouble = trouble ? trouble : std::current_exception();
+            unjudged = reading.has_rows ? &reading : unjudged;
             continue;
         }
         if (!first) {
@@ -116,6 +118,11 @@ Judgement Panel::judge() {
         std::rethrow_exception(trouble);
     }
     auto& [reading, judgement] = *first;
+    // On a graph, a row may be one jump or a chain, even if the chain leaves a doubt of its own.
+    if (unjudged != nullptr && reading->has_rows && unjudged->shape.link == reading->shape.link &&
+        unjudged->conventions().grouping != reading->conventions().grouping) {
+        refuse_both(*unjudged, *reading);
+    }
     return is_accepted(judgement) ? std::move(judgement)
                                   : reconsider(*reading, std::move(judgement));
 }

@@ -10,7 +10,8 @@ enum class Kind : std::uint8_t {
     way,    ///< a direction: (right, up) on the page
     number, ///< a whole number that is no cell
     other,  ///< a time, a date, a fraction, a letter that names nothing
-    end     ///< of the text, so that the last glue has a value too
+    end,    ///< of the text, so that the last glue has a value too
+    glue    ///< no value at all
 };
 
 struct Value {
@@ -38,15 +39,16 @@ public:
     const Coord* numbers(std::size_t index) const { return &numbers_[(index - first_) * stride_]; }
     Coord* numbers(std::size_t index) { return &numbers_[(index - first_) * stride_]; }
 
-    /// Makes room for a value at `end()`, which `keep` then adds.
-    void prepare() {
-        if (end_ - first_ == room_) {
-            room_ = (2 * room_) + 16;
+    /// There is always room for a value at `end()`, which `keep` then adds.
+    Value& next() { return (*this)[end_]; }
+    Coord* next_numbers() { return numbers(end_); }
+    void keep() {
+        if (++end_ - first_ == room_) {
+            room_ *= 2;
             values_.resize(room_);
             numbers_.resize(room_ * stride_);
         }
     }
-    void keep() { ++end_; }
 
     /// Keeps at most so many, and one that ends them.
     void cut_at(std::size_t count) {
@@ -66,9 +68,9 @@ private:
     std::size_t stride_;
     std::size_t first_ = 0;
     std::size_t end_ = 0;
-    std::size_t room_ = 0;
-    std::vector<Value> values_;
-    std::vector<Coord> numbers_;
+    std::size_t room_ = 8;
+    std::vector<Value> values_ = std::vector<Value>(room_);
+    std::vector<Coord> numbers_ = std::vector<Coord>(room_ * stride_);
 };
 
 } // namespace pagoda::notation

@@ -10,7 +10,7 @@ namespace {
 
 struct WordRow {
     Word word;
-    const char* names;
+    std::string_view names;
 };
 
 constexpr std::array word_rows{
@@ -76,49 +76,61 @@ constexpr std::array word_rows{
     WordRow{{never_a_key}, "from over to src via dst move step"},
 };
 
-/// An open hash table that ignores case, since every word of a file is looked up.
+/// Five bits for each letter, in any case; 0 for anything else, and for a word too long to fit.
+constexpr std::uint64_t word_code(std::string_view name) {
+    std::uint64_t code = 0;
+    for (const char letter : name) {
+        if (!is_letter(letter) || name.size() > 12) {
+            return 0;
+        }
+        code = (code << 5U) | static_cast<std::uint64_t>(letter & 0x1F);
+    }
+    return code;
+}
+
+/// An open hash table, since every word of a file is looked up.
 class Dictionary {
 public:
-    Dictionary() {
+    constexpr Dictionary() {
         for (const WordRow& row : word_rows) {
-            for (const std::string& name : split(row.names, ' ')) {
-                auto& [key, word] = entries_[slot_of(name)];
-                key = name;
-                word.senses |= row.word.senses;
-                if (row.word.is(direction)) {
-                    word.right = row.word.right;
-                    word.up = row.word.up;
+            for (std::size_t at = 0, end = 0; at < row.names.size(); at = end + 1) {
+                for (end = at; end < row.names.size() && row.names[end] != ' ';) {
+                    ++end;
                 }
-                word.number = std::max(word.number, row.word.number);
+                add(word_code(row.names.substr(at, end - at)), row.word);
             }
         }
     }
 
-    Word find(std::string_view name) const { return entries_[slot_of(name)].second; }
+    Word find(std::uint64_t code) const { return entries_[slot_of(code)].second; }
 
 private:
-    std::size_t slot_of(std::string_view name) const {
-        std::size_t slot = 0;
-        for (const char letter : name) {
-            slot = (slot * 37) + static_cast<unsigned char>(letter | 0x20);
-        }
-        const auto is_same = [](char lower, char letter) { return lower == (letter | 0x20); };
-        for (;; ++slot) {
-            const std::string& key = entries_[slot % entries_.size()].first;
-            if (key.empty() || std::ranges::equal(key, name, is_same)) {
-                return slot % entries_.size();
-            }
+    constexpr void add(std::uint64_t code, Word more) {
+        auto& [key, word] = entries_[slot_of(code)];
+        key = code;
+        word.senses |= more.senses;
+        word.number = std::max(word.number, more.number);
+        if ((more.senses & direction) != 0) {
+            word.right = more.right;
+            word.up = more.up;
         }
     }
 
-    std::array<std::pair<std::string, Word>, 2048> entries_;
+    constexpr std::size_t slot_of(std::uint64_t code) const {
+        std::size_t slot = (code * 0x9E3779B97F4A7C15U) >> 54U;
+        while (entries_[slot].first != 0 && entries_[slot].first != code) {
+            slot = (slot + 1) % entries_.size();
+        }
+        return slot;
+    }
+
+    std::array<std::pair<std::uint64_t, Word>, 1024> entries_{};
 };
+
+constexpr Dictionary dictionary;
 
 } // namespace
 
-Word word_of(std::string_view name) {
-    static const Dictionary dictionary;
-    return dictionary.find(name);
-}
+Word word_of(std::string_view name) { return dictionary.find(word_code(name)); }
 
 } // namespace pagoda::notation

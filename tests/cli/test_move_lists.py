@@ -195,6 +195,11 @@ class ListTest(CommandTest):
         self.refused("check", self.write("list", LEVEL_2), reason="give --board")
         self.fails("moves=18,8,15,13,13,3,28,18,20,18,30,20", "conway", reason="--width", code=2)
 
+    def test_a_row_that_is_not_all_jumps_is_not_rejected_on_a_guess(self):
+        clicks = "[1, 4, 1, 6, 4, 1, 6, 7, 2, 13, 4]"
+        self.fails(clicks, "triangle:5", reason="--grouping clicks", code=2)
+        self.assertEqual(self.verdicts(clicks, "triangle:5", "--grouping", "clicks")[0]["jumps"], 5)
+
     def test_several_solutions_are_judged_apart(self):
         whole = ARROWS(ENGLISH, algebraic)
         spoilt = "".join(whole.splitlines(keepends=True)[:9] + whole.splitlines(keepends=True)[10:])

@@ -200,7 +200,8 @@ class NotationTest(CommandTest):
                     clean.replace("->", "⟶").replace("-", "−"),
                     clean.replace(",", ";"),
                     clean.upper(),
-                    clean.replace("-", "–").replace(" ", "\u00a0").encode("cp1252"),
+                    clean.replace("-", "–").replace(" ", "\u00a0"),
+                    ("Lösung\n" + clean).encode("cp1252"),
                     clean.rstrip(),
                     clean.replace(" ", "\t") if "step" not in clean else clean,
                     clean.replace("\n", " \n\n"),
@@ -208,3 +209,8 @@ class NotationTest(CommandTest):
                     "Conway's soldiers: 20 pegs to level 4\n\n" + clean,
                 ],
             )
+
+    def test_a_sign_in_another_encoding_is_not_lost(self):
+        text = "–2,0,0,0\n–2,–1,0,–1\n".encode("cp1252")
+        ((verdict,),) = self.verdicts("conway", [text], 2)
+        self.assertIn("not in UTF-8", verdict["error"]["message"])

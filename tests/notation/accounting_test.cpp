@@ -1,6 +1,9 @@
 // Every stretch of a file is a jump, plainly something else, ignored aloud, or a reason to refuse.
 #include "tests/notation/lists.hpp"
 
+using pagoda::ExitCode;
+using pagoda::in_quotes;
+using pagoda::Verdict;
 using pagoda::notation::expect;
 using pagoda::notation::verdicts_on;
 
@@ -91,17 +94,62 @@ BOOST_AUTO_TEST_CASE(a_cell_that_is_not_played_is_reported) {
 BOOST_AUTO_TEST_CASE(columns_and_statistics_are_no_slips) {
     expect("triangle:5", "4>1 6>4",
            {"4-1 13\n6-4 12", "1 4-1\n2 6-4", "1\n4-1\n2\n6-4", "Move 1\n4 -> 1\nMove 2\n6 -> 4",
-            "2\n4-1\n6-4", "4-1\n6-4\n2", "4-1\nPhase 2\n6-4", "4-1\n6-4\n0.013",
-            "4-1\n6-4\nBuild: v12/2020-03-14/09:41", "4-1 ok\n6-4 ok", "4-1 (0.01 s)\n6-4",
+            "4-1\nPhase 2\n6-4", "4-1\n6-4\nTime: 0.013", "4-1 ok\n6-4 ok",
+            "4-1 (0.01 s)\n6-4 (0.02 s)", "[12:00:01] 4-1\n[12:00:02] 6-4",
             "4 -> 1\nRemoved 2\n6 -> 4\nRemoved 5", "15-hole triangle\n4-1\n6-4\n1234 nodes",
             "4-1 >> 6-4", "4-1 -> 6-4"});
+    expect("english", "d2>d4 f3>d3", {"d2-d4 (d3)\nf3-d3 (e3)", "d2-d4 down\nf3-d3 left"});
+}
+
+BOOST_AUTO_TEST_CASE(a_value_that_breaks_its_column_is_refused) {
+    expect("triangle:5", "unreadable at 1", {"4-1 (0.01 s)\n6-4", "4 -> 1 13\n6 -> 4 9"});
+    expect("english", "unreadable at 1",
+           {"d2-d4 (d3)\nf3-d3 (e4)\ne1-e3", "d2-d4 down\nf3-d3 up",
+            "| 1 | 24 | 44 | 42 | 44 |\n| 2 | 36 | 34 | 23 | 43 |"});
+    expect("english", "unreadable at 3", {"1. d2-d4\n2. f3-d3\n4. e1-e3"});
+}
+
+BOOST_AUTO_TEST_CASE(a_number_alone_is_a_total_unless_it_could_be_a_cell) {
+    expect("english", "d2>d4 f3>d3", {"2\nd2-d4\nf3-d3", "d2-d4\nf3-d3\n30", "d2-d4, f3-d3 (2)"});
+    expect("english", "unreadable at 1", {"5\nd2-d4\nf3-d3", "d2-d4, f3-d3 (5)"});
+    expect("triangle:5", "unreadable at 1", {"2\n4-1\n6-4"});
+}
+
+BOOST_AUTO_TEST_CASE(a_word_that_sets_a_move_apart_is_named) {
+    for (const auto& [text, word] : {std::pair{"d2-d4\nmaybe: f3-d3\ne1-e3", "maybe"},
+                                     {"try d2-d4\ntry f3-d3", "try"},
+                                     {"d2-d4\nf3-d3 (undo)", "undo"},
+                                     {"4 6 vasen\n2 5 alas\n3 3 oikea", "vasen"}}) {
+        const Verdict verdict = verdicts_on("english", text).at(0);
+        BOOST_TEST((verdict.code() == ExitCode::not_judged), text);
+        BOOST_TEST(verdict.error.value().message.find(in_quotes(word)) != std::string::npos, text);
+    }
+    expect("english", "d2>d4 f3>d3", {"maybe: d2-d4\nmaybe: f3-d3", "My best: d2-d4, f3-d3"});
+}
+
+BOOST_AUTO_TEST_CASE(a_refusal_shows_how_other_moves_look) {
+    const std::string message =
+        verdicts_on("english", "1. d2 to d4\n2. f3 to\n3. e1 to e3").at(0).error.value().message;
+    BOOST_TEST(message.find("other moves look like \"1. d2 to d4\"") != std::string::npos, message);
+}
+
+BOOST_AUTO_TEST_CASE(brackets_must_pair_up) {
+    expect("triangle:5", "unreadable at 1",
+           {"[[4, 1]], [6, 4]]", "[[4, 1], [6, 4]", "[(4, 1], (6, 4)]", "4-1 /* 6-4"});
+    expect("triangle:5", "4>1 6>4", {"1) 4-1\n2) 6-4", "4-1 # :-]\n6-4"});
+}
+
+BOOST_AUTO_TEST_CASE(a_list_that_is_legal_only_backwards_is_not_rejected) {
+    expect("english", "unreadable at 0", {"d4 d2\nd3 f3\ne3 e1"});
+    expect("english", "d2>d4 f3>d3 e1>e3", {"to from\nd4 d2\nd3 f3\ne3 e1"});
+    expect("english", "d4>d2 rejected at 2", {"d4-d2\nd3-b3\ne3-e1"});
 }
 
 BOOST_AUTO_TEST_CASE(a_slip_in_the_numbering_starts_no_game) {
-    expect("english", "d2>d4 f3>d3 e1>e3 rejected at 4",
+    expect("english", "unreadable at 4",
            {"1. d2-d4\n2. f3-d3\n3. e1-e3\n1. d6-d4",
             "1. d2-d4\n2. f3-d3\n3. e1-e3\n1. d6-d4\n5. c1-e1"});
-    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) rejected at 3",
+    expect("conway", "unreadable at 3",
            {"1. (0,-1) up\n2. (2,0) left\n1. (0,-1) up\n4. (9,0) left"});
 }
 

@@ -47,20 +47,21 @@ BOOST_AUTO_TEST_CASE(goals) {
     expect("conway", "(0,-1)>(0,1) rejected at",
            {"goal:\n  level: 5\nmoves:\n  - from: [0,-1]\n    to: [0,1]",
             "Goal:\nlevel 5\n\n(0,-1) up",
-            "goal:\n  cells:\n  - - 0\n    - 4\nmoves:\n- - - 0\n    - -1\n  - - 0\n    - 1\n",
+            "goal:\n  cells:\n  - - 0\n    - 4\nmoves:\n- [[0, -1], [0, 1]]\n",
             "[goal]\nlevel = 5\n[[moves]]\nfrom = [0,-1]\nto = [0,1]", "Goal level 5\n(0,-1) up"});
     expect("english", "d2>d4 rejected at",
            {"Start: d4, finish: d4\nd2-d4", "Start: d4\nFinish: d4\nd2-d4"});
 }
 
 BOOST_AUTO_TEST_CASE(a_claim_is_about_its_own_solution) {
-    expect("conway", "(0,-1)>(0,1) goal | (0,-1)>(0,1) rejected at 2",
-           {"[{goal: 1, army: [[0,0], [0,-1]], moves: ['(0,-1) up']},\n {goal: 2, army: [[0,0], "
-            "[0,-1]], moves: ['(0,-1) up']}]",
-            "{solutions: [{moves: ['(0,-1) up'], goal: 1},\n {moves: ['(0,-1) up'], goal: 2}]}"});
-    expect("conway", "(0,-1)>(0,1) rejected at 1 | (0,-1)>(0,1) rejected at 1",
-           {"{solutions: [['(0,-1) up'], ['(0,-1) up']], goal: 2}",
-            "{goal: 2, solutions: [['(0,-1) up'], ['(0,-1) up']]}"});
+    const std::string moves = "['(0,-1) up', '(2,0) left']";
+    const std::string played = "(0,-1)>(0,1) (2,0)>(0,0)";
+    expect("conway", played + " goal | " + played + " rejected at 2",
+           {"[{goal: 1, moves: " + moves + "},\n {goal: 2, moves: " + moves + "}]",
+            "{solutions: [{moves: " + moves + ", goal: 1},\n {moves: " + moves + ", goal: 2}]}"});
+    expect("conway", played + " rejected at 1 | " + played + " rejected at 1",
+           {"{solutions: [" + moves + ", " + moves + "], goal: 2}",
+            "{goal: 2, solutions: [" + moves + ", " + moves + "]}"});
     expect("english", "d2>d4 | d2>d4 f3>d3",
            {"Solution 1\nd2-d4\nMoves: 1\nSolution 2\nd2-d4\nf3-d3\nMoves: 2",
             "Solution 1 (1 move)\nd2-d4\nSolution 2 (2 moves)\nd2-d4\nf3-d3"});
@@ -80,10 +81,48 @@ BOOST_AUTO_TEST_CASE(totals) {
     expect_with("conway", "(0,-1)>(0,1) rejected at", "(0,-1) up", "level", "4");
     expect("english", "d2>d4 rejected at 2",
            {"d2-d4\nNumber of moves: 25", "d2-d4\nSolved in 31 jumps!", "d2-d4\nTotal: 18 moves"});
-    expect("english", "d2>d4 ignored 2", {"d2-d4\nBergholt needed 18 moves.", "d2-d4\n1 peg left"});
-    expect("english", "d2>d4 f3>d3",
-           {"d2-d4\nPegs left: 31\nf3-d3\nPegs left: 30",
-            "d2-d4\nf3-d3\nMoves tried: 77\nSteps: 48213"});
+    expect("english", "d2>d4 rejected at 2", {"d2-d4\nMoves: 48213", "d2-d4\n1,000 jumps"});
+    expect("english", "d2>d4", {"d2-d4\nMoves tried: 77\nSteps: 48213\nTime left: 3"});
+}
+
+BOOST_AUTO_TEST_CASE(sentences) {
+    expect("english", "d2>d4",
+           {"d2-d4\n31 pegs left.", "A 1-move opening\nd2-d4", "Level 7\nd2-d4"});
+    expect("english", "d2>d4 rejected at 2", {"d2-d4\n1 peg left", "d2-d4\nSolved! One peg left."});
+    expect("conway", "(0,-1)>(0,1)",
+           {"Level 1\n(0,-1) up", "Row 2\n(0,-1) up", "2 soldiers\n(0,-1) up"});
+    expect(
+        "conway", "(0,-1)>(0,1) rejected at 1",
+        {"Level 5\n(0,-1) up", "This army reaches level 5.\n(0,-1) up", "Level: 1000\n(0,-1) up"});
+    expect("rectangle:5x1", "a1>c1 c1>e1", {"Empty: c1 e1\na1-c1-e1\nSolved!"});
+    expect("rectangle:5x1", "a1>c1 c1>e1 rejected at 3",
+           {"Empty: c1 e1\na1-c1-e1\nOne peg left in the centre"});
+    expect("english", "e>x rejected at 1", {"x:x=ex"});
+    expect("english", "rejected at 1", {"a:x=ex"});
+}
+
+BOOST_AUTO_TEST_CASE(what_may_be_about_something_else_never_rejects) {
+    expect("english", "unreadable at 2", {"d2-d4\nBergholt needed 18 moves.", "d2-d4\nSolved!"});
+    expect("english", "unreadable at 1", {"d2-d4 20\nf3-d3 19"});
+    expect("english", "d2>d4", {"d2-d4\n# Bergholt needed 18 moves."});
+}
+
+BOOST_AUTO_TEST_CASE(running_counts) {
+    expect("english", "d2>d4 f3>d3 e1>e3",
+           {"d2-d4\nPegs left: 31\nf3-d3\nPegs left: 30\ne1-e3\nPegs left: 29",
+            "31 pegs left: d2-d4\n30 pegs left: f3-d3\n29 pegs left: e1-e3",
+            "from,to,pegs\nd2,d4,32\nf3,d3,31\ne1,e3,30",
+            "from,to,pegs left\nd2,d4,31\nf3,d3,30\ne1,e3,29"});
+    expect("english", "d2>d4 f3>d3 e1>e3 rejected at 4",
+           {"d2-d4\nPegs left: 31\nf3-d3\nPegs left: 7\ne1-e3\nPegs left: 29",
+            "d2-d4\nPegs left: 31\nf3-d3\nPegs left: 29\ne1-e3",
+            "from,to,pegs left\nd2,d4,31\nf3,d3,30\ne1,e3,1"});
+    // The army is not given, so its size is whatever the counts agree on.
+    const auto counted = [](int second) {
+        return fmt::format("(0,-1) up (9 pegs left)\n(2,0) left ({} pegs left)\n(0,0) up", second);
+    };
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2)", {counted(8)});
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2) rejected at 2", {counted(5)});
 }
 
 BOOST_AUTO_TEST_CASE(boards_rules_and_starts) {
@@ -98,7 +137,7 @@ BOOST_AUTO_TEST_CASE(boards_rules_and_starts) {
            {"Start: d1\nd2-d4", "Empty: centre\nd3-d5",
             "{\"moves\": [\"d2-d4\"], \"start\": \"d1\"}"});
     expect("triangle:5", "rejected at",
-           {"Remove peg 5\n4-1", "Starting with peg removed from 5\n4-1"});
+           {"Start with hole 5 empty.\n4-1", "Starting with peg removed from 5\n4-1"});
 }
 
 BOOST_AUTO_TEST_CASE(a_claim_that_cannot_be_read_is_refused) {

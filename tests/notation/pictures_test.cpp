@@ -26,15 +26,16 @@ BOOST_AUTO_TEST_CASE(a_drawn_start_is_the_start) {
           ",[-1,-1,1,1,1,-1,-1],[-1,-1,1,1,1,-1,-1]]\n",
           "start: [\"  ooo\", \"  ooo\", \"ooooooo\", \"ooo.ooo\", \"ooooooo\", \"  ooo\", \"  "
           "ooo\"]\n",
-          "start: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo\n",
-          "  ···\n  ···\n·······\n···o···\n·······\n  ···\n  ···\n"}) {
+          "start: ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo\n"}) {
         expect("english", "d2>d4", {start + "d2-d4"});
         expect("english", "rejected at", {start + "d3-d5"});
     }
     expect("triangle:5", "6>4 4>13 rejected at",
            {"  o\n . o\n. o o\no o o o\no o . o o\n\n6-4\n4-13\n4-1"});
-    expect("english", "unreadable at 2", {"Start:\nooo.ooo\nooooooo\nd2-d4"});
-    expect("english", "d2>d4 ignored 1", {"ooo.ooo\nd2-d4"});
+    expect("english", "unreadable at 1",
+           {"Start:\nooo.ooo\nooooooo\nd2-d4", "ooo.ooo\nd2-d4",
+            "  ···\n  ···\n·······\n···o···\n·······\n  ···\n  ···\nd2-d4"});
+    expect("conway", "(0,-1)>(0,1) ignored 1", {"ooo.ooo\n(0,-1) up"});
 }
 
 BOOST_AUTO_TEST_CASE(a_drawn_goal_or_end_is_checked) {
@@ -42,7 +43,23 @@ BOOST_AUTO_TEST_CASE(a_drawn_goal_or_end_is_checked) {
     expect("triangle:5", "4>1", {"4-1\nFinal position:\n" + after_one});
     expect("triangle:5", "4>1 rejected at",
            {"Goal:\n" + after_two + "4-1", "4-1\nFinal position:\n" + after_two});
-    expect("triangle:5", "4>1 ignored 2", {"4-1\n" + after_two});
+    expect("triangle:5", "4>1 rejected at 2", {"4-1\n" + after_two});
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_between_jumps_is_checked) {
+    expect("triangle:5", "4>1 6>4", {"4-1\n" + after_one + "6-4"});
+    expect("triangle:5", "4>1 6>4 rejected at 2", {"4-1\n" + top_empty + "6-4"});
+    // One picture is too few to show that each is drawn above its jump.
+    expect("triangle:5", "unreadable at 1", {after_one + "4-1\n6-4"});
+}
+
+BOOST_AUTO_TEST_CASE(pictures_tell_rows_from_columns) {
+    const std::string start = ".ooo\noooo\noooo\noooo\n";
+    const std::string leftward = "o..o\noooo\noooo\noooo\n";
+    expect("square:4", "(0,2)>(0,0)", {start + "(0,2) -> (0,0)\n" + leftward});
+    expect("square:4", "(2,0)>(0,0)", {start + "(2,0) -> (0,0)\n" + leftward});
+    expect("square:4", "(2,0)>(0,0) rejected at 6", {start + "(2,0) -> (0,0)\n" + start});
+    expect("square:4", "unreadable at 0", {"o.oo\noooo\noooo\noooo\n(0,3) -> (0,1)"});
 }
 
 BOOST_AUTO_TEST_CASE(pictures_and_legends_are_never_played) {
@@ -57,7 +74,7 @@ BOOST_AUTO_TEST_CASE(pictures_and_legends_are_never_played) {
             ("4 to 1    o\n         . o\n        . o o\n       o o o o\n      o o o o o\n"
              "6 to 4    o\n         . o\n        o . .\n       o o o o\n      o o o o o\n")});
     expect("square:3", "a1>c1 a3>a1", {"a1 b1 c1\na2 b2 c2\na3 b3 c3\n\na1-c1\na3-a1"});
-    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0)",
+    expect("conway", "unreadable at 1",
            {"(0,0) (1,0) (2,0) (3,0)\n(0,-1) -> (0,1)\n(2,0) -> (0,0)"});
 }
 
@@ -84,10 +101,10 @@ BOOST_AUTO_TEST_CASE(hexadecimal_holes_and_plans) {
     expect("english", "(3,1)>(3,3) (1,2)>(3,2)",
            {"(jump-new-move pos-3-1 pos-3-2 pos-3-3)\n(end-move pos-3-3)\n(jump-new-move pos-1-2 "
             "pos-2-2 pos-3-2)\n; cost = 2 (general cost)",
-            "step 0: JUMP-NEW-MOVE POS-3-1 POS-3-2 POS-3-3\n     1: END-MOVE POS-3-3\n     2: "
+            "step 0: JUMP-NEW-MOVE POS-3-1 POS-3-2 POS-3-3\n     1: "
             "JUMP-NEW-MOVE POS-1-2 POS-2-2 POS-3-2",
-            "0.000: (jump p_3_1 p_3_2 p_3_3) [1.000]\n1.001: (jump p_1_2 p_2_2 p_3_2) [1.000]",
-            "(move r3c1 r3c2 r3c3)\n(move r1c2 r2c2 r3c2)"});
+            "0.000: (jump p_3_1 p_3_2 p_3_3) [1.000]\n1.001: (jump p_1_2 p_2_2 p_3_2) [1.000]"});
+    expect("english", "(1,3)>(3,3) (2,1)>(2,3)", {"(move r3c1 r3c2 r3c3)\n(move r1c2 r2c2 r3c2)"});
     expect("triangle:5", "4>1 6>4",
            {"(jump h4 h2 h1)\n(jump h6 h5 h4)",
             "(jump hole-4 hole-2 hole-1)\n(jump hole-6 hole-5 hole-4)"});

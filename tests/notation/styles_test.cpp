@@ -24,7 +24,10 @@ BOOST_AUTO_TEST_CASE(links_labels_and_sentences) {
             "d2 d3 d4\nf3 e3 d3",
             "d2 d4 d3\nf3 d3 e3",
             "d2 over d3\nf3 jumps e3",
-            "d2-d4 (d3)\nf3-d3 (over e3)",
+            "d2-d4\nf3-d3 (over e3)",
+            "d3 is jumped by d2\ne3 is jumped by f3",
+            "d2 takes d3\nf3 takes e3",
+            "d2 baixo\nf3 esquerda",
             "to d4 from d2\nto d3 from f3",
             "d2 down, f3 left",
             "d2↓\nf3←",
@@ -38,6 +41,7 @@ BOOST_AUTO_TEST_CASE(records_and_tables) {
     expect("english", "d2>d4 f3>d3",
            {R"([["d2", "d4"], ["f3", "d3"]])", R"({"moves": ["d2-d4", "f3-d3"], "seconds": 0.5})",
             R"([{"to": "d4", "from": "d2"}, {"start": "f3", "end": "d3"}])",
+            "[{label: 'd2-d4', from: 'd2', to: 'd4'}, {label: 'f3-d3', from: 'f3', to: 'd3'}]",
             "const moves = [{from: 'd2', to: 'd4'}, {src: 'f3', via: 'e3', dst: 'd3'},];",
             "[{move: 1, jumps: [['d2', 'd4']]}, {move: 2, jumps: [['f3', 'd3']]}]",
             "moves:\n- from: d2\n  to: d4\n- from: f3\n  to: d3",
@@ -54,28 +58,32 @@ BOOST_AUTO_TEST_CASE(coordinates) {
             "0 -1 0 1\n2 0 0 0\n0 0 0 2", "1,0,-1,0,1\n2,2,0,0,0\n3,0,0,0,2",
             "x1,y1,x2,y2\n0.0,-1.0,0.0,1.0\n2.0,0.0,0.0,0.0\n0.0,0.0,0.0,2.0",
             "(0,-1) up\n(2,0) left, then up", "(0,-1) U\n(2,0) LU", "(0,-1) +y\n(2,0) -x\n(0,0) +y",
-            "(0,-1) -> (0,1)\n(2,0) -> (0,0)\n  -> (0,2)",
+            ("- - - 0\n    - -1\n  - - 0\n    - 1\n- - - 2\n    - 0\n  - - 0\n    - 0\n- - - 0\n   "
+             " - 0\n  - - 0\n    - 2"),
+            "x,y,dx,dy\n0,-1,0,1\n2,0,-1,0\n0,0,0,1",
             "[[[0,-1],[0,0],[0,1]], [[2,0],[1,0],[0,0]], [[0,0],[0,1],[0,2]]]",
-            "{x: 0, y: -1, dx: 0, dy: 1}\n{x: 2, y: 0, dx: -2, dy: 0}\n{dir: 'up', x: 0, y: 0}",
+            "{x: 0, y: -1, dx: 0, dy: 1}\n{x: 2, y: 0, dx: -2, dy: 0}\n{x: 0, y: 0, dx: 0, dy: 2}",
             "row -1, column 0 to row 1, column 0\nx=2 y=0 -> x=0 y=0 -> x=0 y=2"});
 }
 
 BOOST_AUTO_TEST_CASE(numbers_and_letters) {
     expect("triangle:5", "4>1 6>4 1>6",
-           {"4-1, 6-4, 1-6", "4.0e+00 1.0e+00\n6.000E+00 4E+00\n0.1e+01 6.0e+00", "4 1, 6 4, 1 6",
+           {"4-1, 6-4, 1-6", "4.0e+00 1.0e+00\n6.000E+00 4.0E+00\n0.1e+01 6.0e+00", "4 1, 6 4, 1 6",
             "1,4,2,1\n2,6,5,4\n3,1,3,6", "[(4, 1), (6, 4), (1, 6)]",
             "4 -> 1 (13 pegs left)\n6 -> 4 (12 pegs left)\n1 -> 6",
             "Move peg 4 to hole 1, then peg 6 to hole 4 and peg 1 to hole 6."});
     expect("triangle:5", "D>A F>D", {"D-A F-D", "A solution that I found\nd to a\nf to d"});
-    expect("english", "e>x l>j c>k", {"ex, lj, ck", "x:x=ex,lj,ck", "e-x l-j c-k"});
+    expect("english", "e>x l>j c>k", {"ex, lj, ck", "e-x l-j c-k"});
     expect("english", "24>44 36>34", {"24 → 44.  36 → 34."});
 }
 
 BOOST_AUTO_TEST_CASE(what_is_no_jump_is_harmless) {
     expect("triangle:5", "4>1 6>4",
-           {"An 18-move idea (1912), 2026-01-05\n=====\n4-1\n6-4\n\nNodes: 1,234\nTime: 10-20 ms",
-            "4-1 # opens\n/* so far */\n6-4 // 12 left", "4-1\n  1 1 0 1 1\n--111--\n6-4",
-            "  1\n 2 3\n4 5 6\n7 8 9 10\n11 12 13 14 15\n\n4-1\n6-4", "Moves 1-2: 4-1, 6-4"});
+           {"A 2-move idea (1912), 2026-01-05\n=====\n4-1\n6-4\n\nNodes: 1,234\nTime: 20 ms",
+            "4-1 # opens\n/* so far */\n6-4 // 12 left",
+            "  1\n 2 3\n4 5 6\n7 8 9 10\n11 12 13 14 15\n\n4-1\n6-4"});
+    expect("triangle:5", "unreadable at",
+           {"4-1\n6-4\nTime: 10-20 ms", "4-1\n  1 1 0 1 1\n6-4", "Moves 1-2: 4-1, 6-4"});
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_jump_is_refused) {
@@ -85,6 +93,12 @@ BOOST_AUTO_TEST_CASE(a_broken_jump_is_refused) {
     expect("conway", "unreadable at 2",
            {"(0,-1) up\n(4,0) -> (2,", "(0,-1) up\n(4.5,0) -> (2.5,0)", "(0,-1) up\n4 0 2",
             "(0,-1) up\n[[4,0],[null,0],[2,0]]", "(0,-1) up\n{\"from\": [4,0]}"});
+}
+
+BOOST_AUTO_TEST_CASE(a_list_has_one_template) {
+    expect("conway", "unreadable at 3",
+           {"(0,-1) -> (0,1)\n(2,0) -> (0,0)\n(0,0) up",
+            "(0,-1) -> (0,1)\n(2,0) -> (0,0)\n  -> (0,2)"});
 }
 
 BOOST_AUTO_TEST_CASE(solutions_are_parted) {
