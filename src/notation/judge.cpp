@@ -63,6 +63,21 @@ Goal Judge::goal_of(const Claims& claims) const {
     return goal;
 }
 
+/// Some draw the pegs as dots, and the hole as o.
+void Judge::refuse_inverted(const Claims& claims) const {
+    const auto first = std::ranges::find_if(claims, [](const Claim& claim) {
+        return claim.picture && (claim.topic == Topic::army || claim.topic == Topic::position);
+    });
+    try {
+        if (first != claims.end()) {
+            refuse_inverted_start("", *first->picture, list_.board);
+        }
+    } catch (FileError& error) {
+        error.place = list_.source.place(first->span.offset);
+        throw;
+    }
+}
+
 /// The first picture that shows pegs and holes, unless the pegs are listed.
 const Claim* Judge::drawn_start_in(const Claims& claims) const {
     for (const Claim& claim : claims) {
@@ -146,6 +161,7 @@ void Judge::vacate(const Jump& first) {
 }
 
 void Judge::begin(const Claims& above, const Jump& first, std::size_t offset) {
+    refuse_inverted(above);
     const Claim* const picture = drawn_start_in(above);
     const auto is_listed = [](const Claim& claim) { return claim.is_start() && !claim.picture; };
     const bool is_stated = (picture != nullptr || std::ranges::any_of(above, is_listed)) &&

@@ -35,6 +35,7 @@ public:
 
 private:
     Goal goal_of(const Claims& claims) const;
+    void refuse_inverted(const Claims& claims) const;
     const Claim* drawn_start_in(const Claims& claims) const;
     void place_stated(const Claims& claims, const Claim* picture, const Jump& first);
     void place_shared(const Cell& key, const std::function<std::vector<Cell>()>& pegs);

@@ -192,15 +192,16 @@ std::shared_ptr<const DrawnPosition> PictureFinder::position_of(const std::vecto
     try {
         std::optional<DrawnPosition> found =
             find_position(Source::of_view("", marks), 0, marks.size(), list_.board, symbols_);
-        if (found && !has_start_ && found->symbols.has(Symbols::Role::peg) &&
+        if (found && !has_symbols_ && found->symbols.has(Symbols::Role::peg) &&
             found->symbols.has(Symbols::Role::hole)) {
-            refuse_inverted_start("", *found, list_.board);
-            has_start_ = true;
+            refuse_doubtful_pegs("", *found, list_.board, PictureOf::start);
+            has_symbols_ = true;
             symbols_ = found->symbols;
         }
         return found ? std::make_shared<const DrawnPosition>(std::move(*found)) : nullptr;
-    } catch (const FileError& error) {
-        list_.source.fail(offset, error.cause);
+    } catch (FileError& error) {
+        error.place = list_.source.place(offset);
+        throw;
     }
 }
 

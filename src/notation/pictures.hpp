@@ -48,7 +48,7 @@ private:
     std::size_t width_ = 0;
     std::array<bool, 128> is_symbol_{};
     Symbols symbols_; ///< as the flags or the first picture have them
-    bool has_start_ = false;
+    bool has_symbols_ = false;
 };
 
 } // namespace pagoda::notation

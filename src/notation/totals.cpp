@@ -58,11 +58,22 @@ std::optional<std::string> Totals::contradiction(const Claim& claim) const {
                                counted(tally.left, "peg"));
 }
 
+/// Whether it has as many holes as the play has, or lately had, pegs.
+bool Totals::is_inverse(const DrawnPosition& picture) const {
+    const std::size_t holes = list_.board.cells().size() - picture.pegs.size();
+    const auto is_count = [&](std::size_t pegs) { return pegs == left_ || pegs == left_before_; };
+    return is_count(holes) && !is_count(picture.pegs.size());
+}
+
 void Totals::fail(const Claim& claim, const std::string& truth) {
     if (referee_.has_failed()) {
         return;
     }
     const std::string stated = claim.picture ? "this position" : list_.quoted(claim.span);
+    if (claim.picture && claim.picture->symbols.is_guessed && is_inverse(*claim.picture)) {
+        list_.source.fail(claim.span.offset, "this picture holds only if its pegs are its holes: "
+                                             "say which is which with --symbols");
+    }
     if (!claim.is_sure) {
         list_.source.fail(claim.span.offset,
                           "the file has " + stated + ", but " + truth +
@@ -166,6 +177,7 @@ void Totals::finish(const Claims& below) {
         }
     }
     std::ranges::copy_if(below, std::back_inserter(finals_), &Claim::is_total);
+    std::ranges::stable_partition(finals_, &Claim::is_sure); // a rejection needs no guess
     for (const Claim& claim : finals_) {
         if (const std::optional<std::string> truth = contradiction(claim)) {
             fail(claim, *truth);

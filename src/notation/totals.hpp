@@ -51,6 +51,7 @@ private:
     void check_running(const Claim& claim, Lag lag);
     void check_waiting();
     void fail_if_lost(const Track& track);
+    bool is_inverse(const DrawnPosition& picture) const;
     void fail(const Claim& claim, const std::string& truth);
     bool has_reserves() const { return referee_.problem().reserves != Reserves::none; }
 

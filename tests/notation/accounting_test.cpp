@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_slip_is_refused_wherever_it_stands) {
 BOOST_AUTO_TEST_CASE(a_slip_inside_a_line_or_in_data_is_refused) {
     expect("triangle:5", "unreadable at 1",
            {"4 -> 1; 7 -> 2; l -> 4", "[Move(4, 1), Move(11, 4), Move9, 7)]",
-            R"([{"start": 4, "end": 1}, {"start": 11, end": 4}, {"start": 9, "end": 7}])",
+            R"([{"start": 4, "end": 1}, {"start": 11, "edn": 4}, {"start": 9, "end": 7}])",
             R"({"0": [4, 2, 1], "1": [11, o, 4], "2": [6, 5, 4]})"});
     expect("english", "unreadable at 1",
            {R"([{"path": ["d2", "d3", "d4?]}, {"path": ["b3", "c3", "d3"]}])"});
@@ -102,7 +102,8 @@ BOOST_AUTO_TEST_CASE(columns_and_statistics_are_no_slips) {
 }
 
 BOOST_AUTO_TEST_CASE(a_value_that_breaks_its_column_is_refused) {
-    expect("triangle:5", "unreadable at 1", {"4-1 (0.01 s)\n6-4", "4 -> 1 13\n6 -> 4 9"});
+    expect("triangle:5", "unreadable at 1", {"4-1 (0.01 s)\n6-4"});
+    expect("triangle:5", "unreadable at 2", {"4 -> 1 13\n6 -> 4 9"});
     expect("english", "unreadable at 1",
            {"d2-d4 (d3)\nf3-d3 (e4)\ne1-e3", "d2-d4 down\nf3-d3 up",
             "| 1 | 24 | 44 | 42 | 44 |\n| 2 | 36 | 34 | 23 | 43 |"});

@@ -49,6 +49,8 @@ BOOST_AUTO_TEST_CASE(a_drawn_goal_or_end_is_checked) {
 BOOST_AUTO_TEST_CASE(a_picture_between_jumps_is_checked) {
     expect("triangle:5", "4>1 6>4", {"4-1\n" + after_one + "6-4"});
     expect("triangle:5", "4>1 6>4 rejected at 2", {"4-1\n" + top_empty + "6-4"});
+    expect("rectangle:5x1", "a1>c1 c1>e1", {"Empty: c1 e1\na1-c1-e1\n....o"});
+    expect("rectangle:5x1", "unreadable at 3", {"Empty: c1 e1\na1-c1-e1\noooo."});
     // One picture is too few to show that each is drawn above its jump.
     expect("triangle:5", "unreadable at 1", {after_one + "4-1\n6-4"});
 }

@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_CASE(records_and_tables) {
     expect("english", "d2>d4 f3>d3",
            {R"([["d2", "d4"], ["f3", "d3"]])", R"({"moves": ["d2-d4", "f3-d3"], "seconds": 0.5})",
             R"([{"to": "d4", "from": "d2"}, {"start": "f3", "end": "d3"}])",
-            "[{label: 'd2-d4', from: 'd2', to: 'd4'}, {label: 'f3-d3', from: 'f3', to: 'd3'}]",
+            "[{move: 'd2-d4', from: 'd2', to: 'd4'}, {move: 'f3-d3', from: 'f3', to: 'd3'}]",
             "const moves = [{from: 'd2', to: 'd4'}, {src: 'f3', via: 'e3', dst: 'd3'},];",
             "[{move: 1, jumps: [['d2', 'd4']]}, {move: 2, jumps: [['f3', 'd3']]}]",
             "moves:\n- from: d2\n  to: d4\n- from: f3\n  to: d3",
@@ -50,6 +50,11 @@ BOOST_AUTO_TEST_CASE(records_and_tables) {
             "To;From;Pegs left\nd4;d2;31\nd3;f3;30",
             "| # | Move |\n|--|--|\n| 1 | d2-d4 |\n| 2 | f3-d3 |",
             "cell,direction\nd2,down\nf3,left"});
+}
+
+BOOST_AUTO_TEST_CASE(a_label_is_not_played) {
+    expect("english", "d2>d4 f3>d3 ignored 1",
+           {"[{label: 'd2-d4 / f3-d3', jumps: [{from: 'd2', to: 'd4'}, {from: 'f3', to: 'd3'}]}]"});
 }
 
 BOOST_AUTO_TEST_CASE(coordinates) {
