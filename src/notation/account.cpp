@@ -122,6 +122,20 @@ void Accountant::check_words(const Values& values, bool has_line_end) {
     }
 }
 
+/// In a row of bare coordinates, a word in place of one number pairs all the others wrongly.
+bool Accountant::is_shifted_row(const Values& values, const Line& line) const {
+    const Spelling& spelling = reading_.spelling;
+    std::size_t numbers = 0;
+    bool is_linked = false;
+    for (std::size_t at = line.first; at < line.end; ++at) {
+        numbers += values[at].kind == Kind::cell ? spelling.dimension : 1;
+        is_linked = is_linked ||
+                    (at > line.first && values[at].glue->likeness == reading_.shape.link->likeness);
+    }
+    return spelling.script == Script::bare && !spelling.is_plain() && is_linked &&
+           numbers >= spelling.dimension + (reading_.shape.has_ways() ? 1 : spelling.dimension);
+}
+
 void Accountant::check_line(const Values& values, const Line& line,
                             const std::vector<bool>& is_explained, Claims& claims) {
     std::vector<std::size_t> loose;
@@ -159,7 +173,8 @@ void Accountant::check_line(const Values& values, const Line& line,
         return geometry_.is_on_board(values, at) &&
                !echoes(values, at, interval_.before, geometry_);
     };
-    const bool is_near = !is_shared && layout_.is_near_a_move(line);
+    const bool is_near =
+        !is_shared && (layout_.is_near_a_move(line) || is_shifted_row(values, line));
     if (!is_shared && !is_near && loose.size() == 1 && layout_.has_new_word(line) &&
         !layout_.is_prose(line) && echoes(values, loose[0], interval_.before, geometry_)) {
         return; // as in "(end-move pos-3-3)"

@@ -23,6 +23,7 @@ private:
     std::optional<Span> jump_in(const Values& values, std::size_t first, std::size_t end);
     void check_edges(const Values& values);
     void check_words(const Values& values, bool has_line_end);
+    bool is_shifted_row(const Values& values, const Line& line) const;
     void check_line(const Values& values, const Line& line, const std::vector<bool>& is_explained,
                     Claims& claims);
     std::size_t lowest_point(const Values& values) const;

@@ -59,9 +59,8 @@ std::optional<std::pair<Values, const Naming*>> ClaimReader::values_in(const Cla
 }
 
 void ClaimReader::refuse(const Claim& claim, const std::string& wanted) const {
-    list_.source.fail(claim.span.offset, in_quotes(trim(list_.text(claim.span))) +
-                                             " cannot be checked: give " + wanted +
-                                             ", or make it a comment with #");
+    list_.source.fail(claim.span.offset, list_.quoted(claim.span) + " cannot be checked: give " +
+                                             wanted + ", or make it a comment with #");
 }
 
 void ClaimReader::settle(Claim& claim) const {

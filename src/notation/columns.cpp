@@ -11,8 +11,9 @@ constexpr std::size_t max_column_distance = 64;
 std::optional<Coord> number_of(const List& list, const Values& values, std::size_t index) {
     const Value& value = values[index];
     const std::string_view text = list.text(value.span());
-    const bool is_number = value.kind == Kind::number ||
-                           (value.kind == Kind::cell && std::ranges::all_of(text, is_digit));
+    const bool is_number =
+        value.kind == Kind::number ||
+        (value.kind == Kind::cell && std::ranges::all_of(plain_number(text), is_digit));
     return is_number ? std::optional(*values.numbers(index)) : std::nullopt;
 }
 

@@ -135,7 +135,10 @@ bool Contest::is_beyond_doubt(const Sample& sample, const Candidate& candidate,
     const Script script = sample.spelling.script;
     const bool is_named = script == Script::algebraic || sample.namings.size() == 1;
     const Template& shape = candidate.shape;
-    const bool is_marked = shape.is_worded && shape.link->is_plain();
+    // Which of a row's bare numbers make its cells is a guess, unless an arrow parts them.
+    const bool is_row =
+        script == Script::bare && !sample.spelling.is_plain() && !shape.link->points;
+    const bool is_marked = shape.is_worded && shape.link->is_plain() && !is_row;
     return is_named && script < Script::letter &&
            (is_marked || list_.flags.grouping || (jumps > 0 && !sample.spelling.is_numeric()));
 }

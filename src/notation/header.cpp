@@ -116,6 +116,9 @@ Header Header::find(std::string_view opening) {
 void Header::lift_counts(Page& page, std::size_t start, std::size_t end) const {
     const auto fields =
         fields_of(std::string_view(page.text).substr(start, end - start), delimiter);
+    if (word_of(bare_field(fields[0])).is(prose)) {
+        return; // a row of totals
+    }
     for (const auto& [column, topic] : counts) {
         const std::string number =
             fields.size() == columns ? plain_number(bare_field(fields[column])) : "";

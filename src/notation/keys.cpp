@@ -153,7 +153,11 @@ std::size_t block_end(std::string_view text, std::size_t key, std::size_t start)
 
 /// The length of the "31" or "31 pegs" that a value starts with, if that is not the first of a row.
 std::size_t count_length(std::string_view value) {
-    const std::size_t digits = skip(value, 0, is_digit);
+    std::size_t digits = skip(value, 0, is_digit);
+    if (digits > 0 && value.substr(digits).starts_with(".0") &&
+        !is_digit(byte_at(value, digits + 2))) {
+        digits += 2;
+    }
     const std::size_t noun = skip(value, digits, is_blank);
     const std::size_t end = word_end(value, noun);
     if (digits == 0 || digits > 18) {
@@ -262,8 +266,9 @@ void KeyReader::add_goals(Page& page, Claim goal) const {
         Claim part{topics.at(name), goal.span};
         part.text = text.substr(start, end - start);
         part.text_offset = goal.text_offset + start;
-        if (count_length(part.text) > 0) {
-            part.number = std::stoll(part.text);
+        const std::string count = part.text.substr(skip(part.text, 0, is_quote), max_count_bytes);
+        if (count_length(count) > 0) {
+            part.number = std::stoll(count);
         }
         page.claims.push_back(std::move(part));
     }

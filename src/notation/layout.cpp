@@ -211,10 +211,8 @@ std::string Layout::example(std::size_t offset) const {
             skip_back(text, move.offset, [](char byte) { return byte != '\n'; });
         const std::size_t end = line_end(text, move.end());
         if (offset < start || offset > end) {
-            const std::string_view line = trim(text.substr(start, end - start));
-            std::string shown(line.size() < 40 ? line : list_.text(move));
-            std::ranges::replace_if(shown, [](char c) { return is_one_of(c, "\t\r\n"); }, ' ');
-            return "; other moves look like " + in_quotes(shown);
+            return "; other moves look like " +
+                   list_.quoted(end - start < 40 ? Span{start, end - start} : move);
         }
     }
     return examples_.size() < 2 ? "" : "; other moves look like " + list_.quoted(examples_[0]);

@@ -107,13 +107,13 @@ Lexer::Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::
                                      shaped_length(text.substr(end + clock), ".999");
         return {end + clock + (is_year ? 0 : fraction), Kind::other};
     }
-    if (text[end] != '.') {
+    if (is_one_of(text[end], "-/:")) {
         return {end, Kind::number};
     }
-    end = skip(text, end + 1, is_digit);
+    end = text[end] == '.' ? skip(text, end + 1, is_digit) : end;
     end += shaped_length(text.substr(end), "e+99") + shaped_length(text.substr(end), "E+99");
     const std::string whole = plain_number(text.substr(at, end - at));
-    const bool is_whole = whole.size() < 17 && whole.find('.') == std::string::npos;
+    const bool is_whole = whole.size() < 17 && whole.find_first_of(".+") == std::string::npos;
     number = is_whole ? std::stoll(whole) : 0;
     return {end, is_whole && std::abs(number) <= max_coordinate ? Kind::number : Kind::other};
 }
@@ -137,7 +137,10 @@ inline Lexer::Found Lexer::digits_at(std::size_t at, Coord& number) const {
 
 inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
     const Found digits = digits_at(at, number);
-    const bool goes_on = is_one_of(text_[digits.end], "-./:") && is_digit(text_[digits.end + 1]);
+    const char next = text_[digits.end];
+    const bool goes_on =
+        is_one_of(next, "-./:eE") &&
+        (is_letter(next) ? text_[digits.end + 1] == '+' : is_digit(text_[digits.end + 1]));
     return goes_on && digits.kind == Kind::number ? odd_number_at(at, digits.end, number) : digits;
 }
 
@@ -154,7 +157,9 @@ inline std::size_t Lexer::next_coordinate(std::size_t at) const {
     if (is_bare && (text[at] == '-' || text[at] == '_') && is_digit(text[at + 1])) {
         return at + 1;
     }
-    const auto is_space = [&](char c) { return is_blank(c) || (is_bare ? c == '"' : c == '\n'); };
+    const auto is_space = [&](char c) {
+        return is_blank(c) || c == '"' || (!is_bare && c == '\n');
+    };
     std::size_t next = skip(text_, at, is_space);
     if (is_one_of(text[next], ",;|")) {
         next = skip(text_, next + 1, is_space);
@@ -192,7 +197,7 @@ inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) const {
 }
 
 inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
-    const auto is_space = [](char byte) { return is_blank(byte) || byte == '\n'; };
+    const auto is_space = [](char byte) { return is_blank(byte) || is_one_of(byte, "\n\""); };
     if (spelling_.script != Script::brackets) {
         return {at + 1};
     }

@@ -21,7 +21,12 @@ struct List {
     std::string_view text(Span span) const {
         return source.text().substr(span.offset, span.length);
     }
-    std::string quoted(Span span) const { return in_quotes(text(span)); }
+    /// On one line, for a message.
+    std::string quoted(Span span) const {
+        std::vector<std::string> lines = split(text(span).substr(0, 1000), '\n');
+        std::ranges::for_each(lines, [](std::string& line) { line = std::string(trim(line)); });
+        return in_quotes(trim(join(lines, " ")));
+    }
 };
 
 } // namespace pagoda::notation

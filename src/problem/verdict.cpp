@@ -1,5 +1,6 @@
 #include "problem/verdict.hpp"
 
+#include "io/drawing.hpp"
 #include "support/shown_error.hpp"
 
 #include <filesystem>
@@ -24,6 +25,10 @@ Verdict Verdict::of_exception() {
     } catch (const ShownError& error) {
         Verdict verdict = unreadable({error.what()});
         verdict.excerpt = error.excerpt;
+        return verdict;
+    } catch (const Ambiguity& error) {
+        Verdict verdict = unreadable({error.cause, error.place});
+        verdict.excerpt = error.readings;
         return verdict;
     } catch (const FileError& error) {
         return unreadable({error.cause, error.place});

@@ -70,6 +70,7 @@ BOOST_AUTO_TEST_CASE(a_slip_inside_a_line_or_in_data_is_refused) {
             R"({"0": [4, 2, 1], "1": [11, o, 4], "2": [6, 5, 4]})"});
     expect("english", "unreadable at 1",
            {R"([{"path": ["d2", "d3", "d4?]}, {"path": ["b3", "c3", "d3"]}])"});
+    expect("conway", "unreadable at 1", {"first,0,-1,0,1\n2,12,0,10,0\n3,22,0,20,0\n4,32,0,30,0"});
     expect("triangle:5", "unreadable at 2", {"4 jumps 2\n1 jumps ?\n6 jumps 5"});
     expect("conway", "unreadable at 2", {"(0,-1) -> (0,1)\n(0,-3) -> (0,-1) -> (0,0 1)"});
 }

@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_CASE(goals) {
              {"goal", "[0, 1]", "[0, 2]"},
              {"goal", "{x: 0, y: 1}", "{x: 1, y: 1}"},
              {"goal", "1", "2"},
+             {"goal", "{level: 1.0}", "{level: \"2\"}"},
              {"goal", "\"reach row 1\"", "\"reach row 2\""},
              {"target", "(0, 1)", "(0, 4)"}}) {
         expect_with("conway", "(0,-1)>(0,1) goal", up, key, met);
@@ -112,7 +113,7 @@ BOOST_AUTO_TEST_CASE(running_counts) {
            {"d2-d4\nPegs left: 31\nf3-d3\nPegs left: 30\ne1-e3\nPegs left: 29",
             "31 pegs left: d2-d4\n30 pegs left: f3-d3\n29 pegs left: e1-e3",
             "from,to,pegs\nd2,d4,32\nf3,d3,31\ne1,e3,30",
-            "from,to,pegs left\nd2,d4,31\nf3,d3,30\ne1,e3,29"});
+            "from,to,pegs left\nd2,d4,31\nf3,d3,30\ne1,e3,29\nTotal,,90"});
     expect("english", "d2>d4 f3>d3 e1>e3 rejected at 4",
            {"d2-d4\nPegs left: 31\nf3-d3\nPegs left: 7\ne1-e3\nPegs left: 29",
             "d2-d4\nPegs left: 31\nf3-d3\nPegs left: 29\ne1-e3",

@@ -65,6 +65,7 @@ BOOST_AUTO_TEST_CASE(coordinates) {
             "(0,-1) up\n(2,0) left, then up", "(0,-1) U\n(2,0) LU", "(0,-1) +y\n(2,0) -x\n(0,0) +y",
             ("- - - 0\n    - -1\n  - - 0\n    - 1\n- - - 2\n    - 0\n  - - 0\n    - 0\n- - - 0\n   "
              " - 0\n  - - 0\n    - 2"),
+            R"([[["0","-1"],["0","1"]], [["2","0"],["0","0"]], [["0","0"],["0","2"]]])",
             "x,y,dx,dy\n0,-1,0,1\n2,0,-1,0\n0,0,0,1",
             "[[[0,-1],[0,0],[0,1]], [[2,0],[1,0],[0,0]], [[0,0],[0,1],[0,2]]]",
             "{x: 0, y: -1, dx: 0, dy: 1}\n{x: 2, y: 0, dx: -2, dy: 0}\n{x: 0, y: 0, dx: 0, dy: 2}",
@@ -73,9 +74,9 @@ BOOST_AUTO_TEST_CASE(coordinates) {
 
 BOOST_AUTO_TEST_CASE(numbers_and_letters) {
     expect("triangle:5", "4>1 6>4 1>6",
-           {"4-1, 6-4, 1-6", "4.0e+00 1.0e+00\n6.000E+00 4.0E+00\n0.1e+01 6.0e+00", "4 1, 6 4, 1 6",
-            "1,4,2,1\n2,6,5,4\n3,1,3,6", "[(4, 1), (6, 4), (1, 6)]",
-            "4 -> 1 (13 pegs left)\n6 -> 4 (12 pegs left)\n1 -> 6",
+           {"4-1, 6-4, 1-6", "4.0e+00 1.0e+00\n6.000E+00 4E+00\n0.1e+01 6.0e+00", "4 1, 6 4, 1 6",
+            "1,4,2,1\n2,6,5,4\n3,1,3,6", "1.0,4.0,1.0\n2.0,6.0,4.0\n3.0,1.0,6.0",
+            "[(4, 1), (6, 4), (1, 6)]", "4 -> 1 (13 pegs left)\n6 -> 4 (12 pegs left)\n1 -> 6",
             "Move peg 4 to hole 1, then peg 6 to hole 4 and peg 1 to hole 6."});
     expect("triangle:5", "D>A F>D", {"D-A F-D", "A solution that I found\nd to a\nf to d"});
     expect("english", "e>x l>j c>k", {"ex, lj, ck", "e-x l-j c-k"});
@@ -98,6 +99,10 @@ BOOST_AUTO_TEST_CASE(a_broken_jump_is_refused) {
     expect("conway", "unreadable at 2",
            {"(0,-1) up\n(4,0) -> (2,", "(0,-1) up\n(4.5,0) -> (2.5,0)", "(0,-1) up\n4 0 2",
             "(0,-1) up\n[[4,0],[null,0],[2,0]]", "(0,-1) up\n{\"from\": [4,0]}"});
+}
+
+BOOST_AUTO_TEST_CASE(a_table_that_lacks_a_column_is_not_rejected) {
+    expect("conway", "unreadable at", {"step,from_x,from_y,to_x\n1,0,-1,0\n2,-2,0,0\n3,0,0,0"});
 }
 
 BOOST_AUTO_TEST_CASE(a_list_has_one_template) {
