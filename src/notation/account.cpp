@@ -136,6 +136,33 @@ bool Accountant::is_shifted_row(const Values& values, const Line& line) const {
            numbers >= spelling.dimension + (reading_.shape.has_ways() ? 1 : spelling.dimension);
 }
 
+/// What a line outside the moves may claim with its one loose value: "18", "(18)", "Only 1 left",
+/// "The last peg ends on d4".
+std::optional<Claim> Accountant::claim_in(const Values& values, const Line& line, std::size_t at,
+                                          bool is_shared) const {
+    const Value& value = values[at];
+    const auto has = [&](Sense sense) {
+        return std::ranges::any_of(line.shape,
+                                   [&](const auto& one) { return word_of(one).is(sense); });
+    };
+    if (value.kind == Kind::cell && !is_shared && interval_.after.empty() && has(ending) &&
+        has(peg_noun)) {
+        return Claim{Topic::ends, value.span(), false, {}, std::string(list_.text(value.span())),
+                     value.offset};
+    }
+    if (value.kind != Kind::number || reading_.spelling.is_numeric()) {
+        return std::nullopt;
+    }
+    const std::string_view rest = trim(list_.text({value.span().end(), 16}));
+    if (word_of(rest.substr(0, word_end(rest, 0))).is(remains)) {
+        return Claim{Topic::left, value.span(), false, *values.numbers(at)};
+    }
+    const bool is_alone = line.end == line.first + 1 &&
+                          (is_shared ? line.shape.back() == ")" : line.shape.size() == 1);
+    return is_alone ? std::optional(Claim{Topic::number, value.span(), false, *values.numbers(at)})
+                    : std::nullopt;
+}
+
 void Accountant::check_line(const Values& values, const Line& line,
                             const std::vector<bool>& is_explained, Claims& claims) {
     std::vector<std::size_t> loose;
@@ -159,10 +186,13 @@ void Accountant::check_line(const Values& values, const Line& line,
                             values[line.first].glue->lines.size() == 1) ||
                            (!interval_.after.empty() && line.end == interval_.last &&
                             values[line.end].glue->lines.size() == 1);
-    const bool is_count = !is_inside && loose.size() == 1 && first.kind == Kind::number;
-    if (is_count && risky.empty() &&
-        (is_shared ? line.shape.end()[-1] == ")" : line.shape.size() == 1)) {
-        claims.push_back({Topic::number, first.span(), false, *values.numbers(loose[0])});
+    const bool is_near =
+        !is_shared && (layout_.is_near_a_move(line) || is_shifted_row(values, line));
+    // Among the moves, or with a cell beside it, it could be what is left of one.
+    if (const auto claim = claim_in(values, line, loose[0], is_shared);
+        claim && !is_inside && risky.size() == (claim->text.empty() ? 0 : 1) &&
+        (!is_near || risky.empty())) {
+        claims.push_back(*claim);
         return;
     }
     const auto cells = std::ranges::count_if(
@@ -173,8 +203,6 @@ void Accountant::check_line(const Values& values, const Line& line,
         return geometry_.is_on_board(values, at) &&
                !echoes(values, at, interval_.before, geometry_);
     };
-    const bool is_near =
-        !is_shared && (layout_.is_near_a_move(line) || is_shifted_row(values, line));
     if (!is_shared && !is_near && loose.size() == 1 && layout_.has_new_word(line) &&
         !layout_.is_prose(line) && echoes(values, loose[0], interval_.before, geometry_)) {
         return; // as in "(end-move pos-3-3)"

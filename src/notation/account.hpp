@@ -24,6 +24,8 @@ private:
     void check_edges(const Values& values);
     void check_words(const Values& values, bool has_line_end);
     bool is_shifted_row(const Values& values, const Line& line) const;
+    std::optional<Claim> claim_in(const Values& values, const Line& line, std::size_t at,
+                                  bool is_shared) const;
     void check_line(const Values& values, const Line& line, const std::vector<bool>& is_explained,
                     Claims& claims);
     std::size_t lowest_point(const Values& values) const;

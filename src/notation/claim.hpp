@@ -31,7 +31,7 @@ enum class Topic : std::uint8_t {
     // What holds at the end
     level,
     ends,   ///< cells that are occupied
-    solved, ///< the word alone
+    solved, ///< with one peg, unless there is a goal
     number, ///< alone on its line, and so any total
     // What claims nothing
     heading, ///< of a solution; it is sure if it has a number of its own

@@ -18,7 +18,8 @@ bool names_centre(const Values& values) {
 
 } // namespace
 
-ClaimReader::ClaimReader(const List& list, Spelling spelling, Naming naming, GlueTable& glues)
+ClaimReader::ClaimReader(const List& list, Spelling spelling, const Naming& naming,
+                         GlueTable& glues)
     : list_(list), glues_(glues) {
     spelling.labels = 0;
     const Form own = spelling.form();

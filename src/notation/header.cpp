@@ -84,7 +84,10 @@ std::optional<Header> header_in(std::string_view line) {
     }
     const bool is_telling =
         header.roles.size() > 1 || census.axes.size() > 1 || !header.counts.empty();
-    return is_telling && census.may_be_header() ? std::optional(header) : std::nullopt;
+    // "How to get from start to end" is a title.
+    const bool is_terse =
+        header.columns > 0 ? census.words <= 3 * header.columns : census.known == census.words;
+    return is_telling && is_terse && census.may_be_header() ? std::optional(header) : std::nullopt;
 }
 
 } // namespace

@@ -189,7 +189,8 @@ inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) const {
     Found last = first;
     for (std::size_t axis = 1; axis < spelling_.dimension; ++axis) {
         const std::size_t next = next_coordinate(last.end);
-        if (next == 0 || (last = number_at(next, numbers[axis])).kind != Kind::number) {
+        last = next == 0 ? Found{} : number_at(next, numbers[axis]);
+        if (last.kind != Kind::number) {
             return first;
         }
     }

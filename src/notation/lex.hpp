@@ -56,7 +56,7 @@ private:
 
     /// What stands at some place: a value, or else glue that holds none.
     struct Found {
-        std::size_t end;
+        std::size_t end = 0;
         Kind kind = Kind::glue;
     };
 

@@ -59,7 +59,7 @@ std::size_t PictureFinder::symbol_length(std::string_view text) const {
         const std::size_t length = utf8_length(text);
         return list_.symbols.knows(text.substr(0, length)) ? length : 0;
     }
-    return !is_symbol_[static_cast<std::size_t>(text[0])] ? 0 : text.starts_with("-1") ? 2 : 1;
+    return !is_symbol_[static_cast<unsigned char>(text[0])] ? 0 : text.starts_with("-1") ? 2 : 1;
 }
 
 bool PictureFinder::may_be_row(std::string_view line) const {

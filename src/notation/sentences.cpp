@@ -1,6 +1,7 @@
 #include "notation/sentences.hpp"
 
 #include "notation/bytes.hpp"
+#include "notation/keys.hpp"
 
 #include <charconv>
 
@@ -41,14 +42,12 @@ struct Sentence {
                 const Word word = word_of(text.substr(i, next - i));
                 senses |= word.senses;
                 is_understood = is_understood && word.is_known();
-                ++words;
             }
         }
     }
 
     std::size_t start;
     std::size_t end;
-    std::size_t words = 0;
     std::uint32_t senses = 0;
     bool is_understood = true; ///< "Bergholt needed 18 moves" may not be about this list
 };
@@ -60,8 +59,10 @@ void lift_total(Page& page, std::size_t start, std::size_t end, Word noun, Count
     const auto [following, following_end] = next_word(text, end);
     const bool is_plural = (text[end - 1] | 0x20) == 's' || text[start - 1] == '-';
     const bool is_clause_end = is_one_of(next, "\n.,;!)\"");
-    const bool goes_on = following_end > skip(text, end, is_blank) + 1 &&
-                         !following.is(says_role | direction | peg_noun);
+    const bool goes_on =
+        following_end > skip(text, end, is_blank) + 1 &&
+        !following.is(says_role | direction | peg_noun) &&
+        (following.is_known() || (Sentence(text, start).senses & (says_to | says_over)) == 0);
     if (is_plural ? is_clause_end || goes_on || is_one_of(next, "(:")
                   : is_clause_end && count.value == 1) {
         const bool is_sure = Sentence(text, start).is_understood && next != ':';
@@ -77,14 +78,19 @@ void lift_pegs(Page& page, std::size_t start, std::size_t end, Count count) {
     if (following.is(prose)) {
         std::tie(following, last) = next_word(text, last);
     }
-    const bool is_left = following.is(remains);
-    if (!is_left && (text[end - 1] | 0x20) != 's') {
+    const bool is_plural = (text[end - 1] | 0x20) == 's';
+    if (!following.is(remains) && !is_plural && !is_letter(text[count.start])) {
         return;
     }
     const Sentence sentence(text, start);
+    const bool is_left =
+        following.is(remains) || (!is_plural && (sentence.senses & (centre_noun | ending)) != 0);
+    if (!is_left && !is_plural) {
+        return;
+    }
     const Span span =
         page.lift({is_left ? Topic::left : Topic::pegs, {}, sentence.is_understood, count.value},
-                  count.start, is_left ? last : end)
+                  count.start, following.is(remains) ? last : end)
             .span;
     if (is_left && (sentence.senses & centre_noun) != 0) {
         page.claims.push_back(
@@ -149,7 +155,9 @@ std::optional<Count> count_before(std::string_view text, std::size_t start) {
 }
 
 std::optional<Count> count_after(std::string_view text, std::size_t end) {
-    const std::size_t start = skip(text, end, [](char c) { return is_blank(c) || c == '#'; });
+    const std::size_t start = byte_at(text, end) == '-'
+                                  ? end + 1
+                                  : skip(text, end, [](char c) { return is_blank(c) || c == '#'; });
     return count_in(text, start, skip(text, start, is_alphanumeric));
 }
 
@@ -164,9 +172,12 @@ void lift_sentence(Page& page, std::size_t start, std::size_t end, Word word) {
         lift_heading(page, start, end);
     } else if (word.is(level_noun | axis_name)) {
         lift_level(page, start, end, word.is(axis_name));
-    } else if (word.is(victory) && Sentence(text, start).words == 1 &&
-               is_one_of(byte_at(text, skip(text, end, is_blank)), "!.\n")) {
-        page.lift({Topic::solved, {}, false}, start, end);
+    } else if (word.is(victory)) {
+        const std::size_t value = value_start(text, end);
+        if (value > 0 ? lower_case(text.substr(value, 4)) == "true"
+                      : Sentence(text, start).is_understood) {
+            page.claims.push_back({Topic::solved, {page.base + start, end - start}, false});
+        }
     } else if (word.is(beginning) && lower_case(text.substr(end, 6)) == " with ") {
         if (const Sentence sentence(text, start); (sentence.senses & emptiness) != 0) {
             const std::string cells(text.substr(end, sentence.end - end));

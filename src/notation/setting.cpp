@@ -188,6 +188,12 @@ bool check_setting(const Source& source, const Claim& claim, const Problem& sett
         if (board && *board != plain) {
             throw BadInput("this is " + board->name() + ", but the check is on " + plain.name());
         }
+        if (!board && std::ranges::count(claim.text, '[') > 1) {
+            if (!plain.has_levels()) {
+                throw BadInput("this matrix does not have the rows of " + plain.name());
+            }
+            return false;
+        }
         return board || claim.text.starts_with('{') ||
                std::ranges::count_if(claim.text, [](char letter) {
                    return is_letter(letter) && !is_one_of(letter, "oxOX");

@@ -38,6 +38,20 @@ bool is_accepted(const Judgement& judgement) {
     return std::ranges::all_of(judgement.verdicts, &Verdict::is_accepted);
 }
 
+/// The moves on each of the first three lines, if that is the same for all; otherwise 0.
+std::size_t moves_to_a_line(const Reading& reading) {
+    const Values& values = *reading.sample;
+    std::vector<std::size_t> counts{0};
+    Hops hops;
+    for (std::size_t at = 0; at < values.end() && counts.size() < 4;) {
+        counts.resize(counts.size() + (values[at].glue->has_line_end && counts.back() > 0 ? 1 : 0));
+        hops.clear();
+        at = std::max(reading.shape.match(values, at, hops), at + 1);
+        counts.back() += static_cast<std::size_t>(std::ranges::count_if(hops, &Hop::begins_move));
+    }
+    return counts.size() > 2 && counts[0] == counts[1] && counts[1] == counts[2] ? counts[0] : 0;
+}
+
 class Panel {
 public:
     Panel(const List& list, const Problem& setting, const CheckRequest& request)
@@ -69,7 +83,7 @@ std::optional<Judgement> Panel::acceptance(const Reading& reading) {
 }
 
 /// Geometry cannot tell a jump from its reverse, nor a list from its mirror image. So a rejection
-/// stands only if it does not rest on either choice.
+/// stands only if it does not rest on either choice, or on reading across columns.
 Judgement Panel::reconsider(const Reading& reading, Judgement rejection) {
     for (const Naming& image : rejection.has_pictures ? reading.images : std::vector<Naming>()) {
         Reading turned = reading;
@@ -80,6 +94,11 @@ Judgement Panel::reconsider(const Reading& reading, Judgement rejection) {
             }
             return std::move(*judgement);
         }
+    }
+    const std::optional<Verdict::Error>& error = rejection.verdicts[0].error;
+    if (error && error->jump == 2 && moves_to_a_line(reading) > 1) {
+        throw BadInput("the second move is illegal, and may begin another game in a column of its "
+                       "own: write one game's moves, one to a line");
     }
     Reading reversed = reading;
     reversed.shape.is_reversed = true;

@@ -23,7 +23,7 @@ constexpr std::array word_rows{
             "this that is are was has have my our only just exactly all total number num "
             "count max highest best final last reach reaches reached leaves leaving uses "
             "used needs needed took found there army list done ok const let var board "
-            "goal steps holes cells note ends finished"},
+            "goal steps holes cells note no nr id"},
     WordRow{{denial},
             "try trying tried undo undoing undone backtrack backtracking revert illegal "
             "invalid fail fails failed not cannot"},
@@ -68,6 +68,17 @@ constexpr std::array word_rows{
     WordRow{{numeral, 0, 0, 8}, "eight"},
     WordRow{{numeral, 0, 0, 9}, "nine"},
     WordRow{{numeral, 0, 0, 10}, "ten"},
+    WordRow{{numeral, 0, 0, 11}, "eleven"},
+    WordRow{{numeral, 0, 0, 12}, "twelve"},
+    WordRow{{numeral, 0, 0, 13}, "thirteen"},
+    WordRow{{numeral, 0, 0, 14}, "fourteen"},
+    WordRow{{numeral, 0, 0, 15}, "fifteen"},
+    WordRow{{numeral, 0, 0, 16}, "sixteen"},
+    WordRow{{numeral, 0, 0, 17}, "seventeen"},
+    WordRow{{numeral, 0, 0, 18}, "eighteen"},
+    WordRow{{numeral, 0, 0, 19}, "nineteen"},
+    WordRow{{numeral, 0, 0, 20}, "twenty"},
+    WordRow{{ending}, "ends ended ending finishes finished finishing last final"},
     WordRow{{centre_noun}, "centre center central"},
     WordRow{{emptiness}, "empty vacant vacancy removed"},
     WordRow{{beginning}, "start starting starts begin beginning"},

@@ -29,7 +29,8 @@ enum Sense : std::uint32_t {
     beginning = 1U << 18U,
     victory = 1U << 19U,
     game_noun = 1U << 20U,
-    never_a_key = 1U << 21U ///< of a claim, which spares a long list the search for one
+    ending = 1U << 21U,
+    never_a_key = 1U << 22U ///< of a claim, which spares a long list the search for one
 };
 
 constexpr std::uint32_t says_role = says_from | says_over | may_say_over | says_to | says_offset;

@@ -141,9 +141,15 @@ BOOST_AUTO_TEST_CASE(brackets_must_pair_up) {
     expect("triangle:5", "4>1 6>4", {"1) 4-1\n2) 6-4", "4-1 # :-]\n6-4"});
 }
 
+BOOST_AUTO_TEST_CASE(games_side_by_side_are_not_one_illegal_game) {
+    expect("english", "unreadable at 0", {"24-44   42-44\n36-34   23-43\n15-35   31-33"});
+    expect("english", "24>44 rejected at 1", {"24-44 42-44\n36-34\n15-35 31-33"});
+}
+
 BOOST_AUTO_TEST_CASE(a_list_that_is_legal_only_backwards_is_not_rejected) {
     expect("english", "unreadable at 0", {"d4 d2\nd3 f3\ne3 e1"});
-    expect("english", "d2>d4 f3>d3 e1>e3", {"to from\nd4 d2\nd3 f3\ne3 e1"});
+    expect("english", "d2>d4 f3>d3 e1>e3",
+           {"to from\nd4 d2\nd3 f3\ne3 e1", "How to get from start to end\nd2 d4\nf3 d3\ne1 e3"});
     expect("english", "d4>d2 rejected at 2", {"d4-d2\nd3-b3\ne3-e1"});
 }
 

@@ -89,12 +89,14 @@ BOOST_AUTO_TEST_CASE(totals) {
 BOOST_AUTO_TEST_CASE(sentences) {
     expect("english", "d2>d4",
            {"d2-d4\n31 pegs left.", "A 1-move opening\nd2-d4", "Level 7\nd2-d4"});
-    expect("english", "d2>d4 rejected at 2", {"d2-d4\n1 peg left", "d2-d4\nSolved! One peg left."});
+    expect("english", "d2>d4 rejected at 2",
+           {"d2-d4\n1 peg left", "d2-d4\nSolved! One peg left.",
+            "d2-d4\nWe finish with a single peg in the centre.", "d2-d4\nEighteen moves."});
     expect("conway", "(0,-1)>(0,1)",
            {"Level 1\n(0,-1) up", "Row 2\n(0,-1) up", "2 soldiers\n(0,-1) up"});
-    expect(
-        "conway", "(0,-1)>(0,1) rejected at 1",
-        {"Level 5\n(0,-1) up", "This army reaches level 5.\n(0,-1) up", "Level: 1000\n(0,-1) up"});
+    expect("conway", "(0,-1)>(0,1) rejected at 1",
+           {"Level 5\n(0,-1) up", "This army reaches level 5.\n(0,-1) up", "Level: 1000\n(0,-1) up",
+            "Level-5 solution\n(0,-1) up"});
     expect("rectangle:5x1", "a1>c1 c1>e1", {"Empty: c1 e1\na1-c1-e1\nSolved!"});
     expect("rectangle:5x1", "a1>c1 c1>e1 rejected at 3",
            {"Empty: c1 e1\na1-c1-e1\nOne peg left in the centre"});
@@ -103,9 +105,13 @@ BOOST_AUTO_TEST_CASE(sentences) {
 }
 
 BOOST_AUTO_TEST_CASE(what_may_be_about_something_else_never_rejects) {
-    expect("english", "unreadable at 2", {"d2-d4\nBergholt needed 18 moves.", "d2-d4\nSolved!"});
+    expect("english", "unreadable at 2",
+           {"d2-d4\nBergholt needed 18 moves.", "d2-d4\nSolved!", "d2-d4\nsolved: true",
+            "d2-d4\nOnly 1 left!", "d2-d4\nThe last peg ends on d2."});
     expect("english", "unreadable at 1", {"d2-d4 20\nf3-d3 19"});
-    expect("english", "d2>d4", {"d2-d4\n# Bergholt needed 18 moves."});
+    expect("english", "d2>d4",
+           {"d2-d4\n# Bergholt needed 18 moves.", "d2-d4\nNot solved.", "d2-d4\nsolved: false",
+            "d2-d4\nOnly 31 left!", "d2-d4\nThe last peg ends on d4."});
 }
 
 BOOST_AUTO_TEST_CASE(running_counts) {
@@ -132,6 +138,7 @@ BOOST_AUTO_TEST_CASE(boards_rules_and_starts) {
     expect_with("english", "d2>d4", "d2-d4", "empty", "\"d4\"");
     expect_with("english", "unreadable at", "d2-d4", "board", "\"french\"");
     expect_with("english", "unreadable at", "d2-d4", "board", "triangle:5");
+    expect_with("english", "unreadable at", "d2-d4", "board", "[[0, 1], [1, 1]]");
     expect_with("english", "unreadable at", "d2-d4", "rules", "[\"long\"]");
     expect_with("english", "rejected at", "d2-d4", "army", "[\"d2\", \"c2\"]");
     expect("english", "rejected at",

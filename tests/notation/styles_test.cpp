@@ -75,6 +75,7 @@ BOOST_AUTO_TEST_CASE(coordinates) {
 BOOST_AUTO_TEST_CASE(numbers_and_letters) {
     expect("triangle:5", "4>1 6>4 1>6",
            {"4-1, 6-4, 1-6", "4.0e+00 1.0e+00\n6.000E+00 4E+00\n0.1e+01 6.0e+00", "4 1, 6 4, 1 6",
+            "4 jumps diagonally to 1\n6 jumps diagonally to 4\n1 jumps diagonally to 6",
             "1,4,2,1\n2,6,5,4\n3,1,3,6", "1.0,4.0,1.0\n2.0,6.0,4.0\n3.0,1.0,6.0",
             "[(4, 1), (6, 4), (1, 6)]", "4 -> 1 (13 pegs left)\n6 -> 4 (12 pegs left)\n1 -> 6",
             "Move peg 4 to hole 1, then peg 6 to hole 4 and peg 1 to hole 6."});
