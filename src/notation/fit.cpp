@@ -39,6 +39,19 @@ struct Sample {
     std::size_t numbers = 0;
 };
 
+Values first_values(const List& list, const Spelling& spelling, GlueTable& glues,
+                    std::string_view text, std::size_t count) {
+    constexpr std::size_t page = 4096;
+    Values values(spelling.dimension);
+    Lexer lexer(list, spelling, glues);
+    for (std::size_t at = 0; at <= text.size() && values.end() <= count; at += page) {
+        lexer.text().append(text.substr(at, page));
+        lexer.read(values, at + page > text.size());
+    }
+    values.cut_at(count);
+    return values;
+}
+
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size,
                                GlueTable& glues) {
     std::vector<Sample> samples;
@@ -55,8 +68,7 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
             continue;
         }
-        Values values = values_of(list, spelling, glues, opening.text, 0);
-        values.cut_at(size);
+        Values values = first_values(list, spelling, glues, opening.text, size);
         for (std::size_t at = 0; at < values.end(); ++at) {
             sample.cells += values[at].kind == Kind::cell ? 1U : 0U;
             sample.numbers += values[at].kind == Kind::number ? 1U : 0U;

@@ -223,7 +223,7 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
 
 /// A letter, or a hexadecimal number, that is not part of a word or the article of one.
 [[gnu::noinline]] Lexer::Found Lexer::lone_letter_at(std::size_t at, Coord* numbers) const {
-    const std::string_view text = text_;
+    const std::string_view text = up_to_a_word_after(at);
     const std::size_t end = skip(text, at, is_alphanumeric);
     const std::string_view next = text.substr(end, word_end(text, end + 1) - end);
     const bool is_article = is_one_of(text[at], "aAI") && next.size() > 4 && next[0] == ' ' &&
@@ -276,7 +276,7 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
 
 /// "up", "north-east", "U", and each letter of "LU".
 [[gnu::noinline]] Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
-    const std::string_view text = text_;
+    const std::string_view text = up_to_a_word_after(at);
     const auto is_spelled = [](char byte) { return is_one_of(byte, "UDLR"); };
     std::size_t end = word_end(text, at);
     const bool is_one_letter =
@@ -309,7 +309,7 @@ inline Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
     if (script >= Script::letter) {
         return script == Script::word ? word_letter_at(at, numbers) : lone_letter_at(at, numbers);
     }
-    const std::size_t end = skip(text_, at + 1, is_letter);
+    const std::size_t end = skip(up_to_a_word_after(at), at + 1, is_letter);
     if (script == Script::algebraic && is_digit(text_[end])) {
         if (end - at > 1 && text_[at] == 'x' && is_digit(text_[at - 1])) {
             return {at + 1}; // as in d2xd4

@@ -71,6 +71,10 @@ private:
     Found lone_letter_at(std::size_t at, Coord* numbers) const;
     Found word_letter_at(std::size_t at, Coord* numbers) const;
     Found way_at(std::size_t at, Coord* numbers) const;
+    /// So that a run of letters without end is not searched again for each of them.
+    std::string_view up_to_a_word_after(std::size_t at) const {
+        return std::string_view(text_).substr(0, at + 64);
+    }
     std::size_t next_coordinate(std::size_t at) const;
     bool is_label(std::size_t at) const;
     std::size_t familiar_length(std::size_t at) const;
