@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 namespace pagoda::notation {
@@ -75,21 +76,33 @@ inline void blank(std::string& text, std::size_t start, std::size_t end) {
     }
 }
 
-/// The first byte from `at` that passes the test, or the end of the text. Where such bytes are
-/// rare, the compiler tests a whole block at once.
-template <class Test> std::size_t find_rare(std::string_view text, std::size_t at, Test test) {
-    constexpr std::size_t block = 16;
-    for (; at + block <= text.size(); at += block) {
-        std::array<std::uint8_t, block> hits{};
-        for (std::size_t i = 0; i < block; ++i) {
-            hits[i] = test(text[at + i]);
+/// Sixteen bytes, on which operators work side by side. Those that are not ASCII are negative.
+using Bytes [[gnu::vector_size(16)]] = signed char;
+
+/// The first byte from `at` for which `test(byte, next byte)` holds, or else `limit`. It is called
+/// with sixteen at a time.
+template <class Test>
+std::size_t find_byte(std::string_view text, std::size_t at, std::size_t limit, Test test) {
+    for (; at < limit; at += sizeof(Bytes)) {
+        std::array<char, sizeof(Bytes) + 1> last{};
+        const char* start = text.data() + at;
+        if (text.size() - at < last.size()) {
+            start = std::copy(start, text.data() + text.size(), last.data()) - (text.size() - at);
         }
-        const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(hits);
-        if ((low | high) != 0) {
-            break;
+        Bytes bytes;
+        Bytes next;
+        std::memcpy(&bytes, start, sizeof(Bytes));
+        std::memcpy(&next, start + 1, sizeof(Bytes));
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(test(bytes, next));
+        if ((halves[0] | halves[1]) != 0) {
+            const std::uint64_t half = halves[halves[0] != 0 ? 0 : 1];
+            const int bits = std::endian::native == std::endian::little ? std::countr_zero(half)
+                                                                        : std::countl_zero(half);
+            return std::min(limit,
+                            at + (halves[0] != 0 ? 0 : 8) + static_cast<std::size_t>(bits / 8));
         }
     }
-    return skip(text, at, [&](char byte) { return !test(byte); });
+    return limit;
 }
 
 /// Whether at most one item is dropped, added, changed, or swapped with the next.

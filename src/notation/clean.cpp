@@ -19,8 +19,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> variants
     {")", "）"},
 }};
 
-constexpr auto needs_cleaning = [](char byte) {
-    return is_one_of(byte, "#/%;.\x1b\0") != is_wide(byte);
+constexpr auto needs_cleaning = [](Bytes byte, Bytes next) {
+    return (byte <= 0) | (byte == '#') | (byte == '/') | (byte == '%') | (byte == '\x1b') |
+           ((byte == ';') & (next == ' ')) | ((byte == '.') & (next == 'i'));
 };
 
 /// "#3" is a label, "#N/A" a spreadsheet's error, "| # |" a column and "# # o" a picture's row.
@@ -82,7 +83,8 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
         std::ranges::copy(with, &text[end - base - with.size()]);
         return end;
     };
-    for (std::size_t at = next_; (at = find_rare(page, at, needs_cleaning)) < page.size();) {
+    for (std::size_t at = next_;
+         (at = find_byte(whole, at, page.size(), needs_cleaning)) < page.size();) {
         const std::string_view rest = whole.substr(at);
         if (is_wide(rest[0])) {
             std::string_view character =

@@ -5,15 +5,25 @@
 namespace pagoda::notation {
 
 Geometry::Geometry(const List& list, Naming naming, PathFinder& finder)
-    : list_(list), naming_(std::move(naming)), finder_(finder) {}
+    : list_(list), naming_(std::move(naming)), finder_(finder) {
+    if (Cell origin; naming_.is_grid() && naming_.to_board(Cell(dimension_, 0).data(), origin)) {
+        const Cell signs = naming_.step_of(Cell(dimension_, 1));
+        for (std::size_t axis = 0; axis < dimension_; ++axis) {
+            axes_.push_back(
+                {naming_.swaps_axes() ? dimension_ - 1 - axis : axis, signs[axis], origin[axis]});
+        }
+    }
+}
 
 void Geometry::find_cell(const Values& values, std::size_t index, Cell& cell) const {
     const Coord* const written = values.numbers(index);
-    if (is_identity_) {
-        cell.resize(dimension_);
-        for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-            cell[axis] = written[axis];
+    if (!axes_.empty()) {
+        if (cell.size() != dimension_) {
+            cell = Cell(dimension_);
         }
+        std::ranges::transform(axes_, cell.begin(), [&](const Axis& axis) {
+            return axis.origin + (axis.sign * written[axis.written]);
+        });
     } else if (!naming_.to_board(written, cell)) {
         cell.clear();
     }

@@ -68,8 +68,14 @@ private:
     const List& list_;
     Naming naming_;
     PathFinder& finder_;
-    bool is_identity_ = naming_.is_identity();
     std::size_t dimension_ = list_.board.dimension();
+    /// For each axis of a grid, the naming as a sum, which is quicker.
+    struct Axis {
+        std::size_t written;
+        Coord sign;
+        Coord origin;
+    };
+    std::vector<Axis> axes_;
     Cell from_;
     Cell to_;
     std::vector<Jump> paths_;

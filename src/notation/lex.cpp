@@ -177,9 +177,10 @@ bool Lexer::is_label(std::size_t at) const {
 
 inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) const {
     const Script script = spelling_.script;
-    if (const Found hex = script == Script::hex ? lone_letter_at(at, numbers) : Found{at};
-        hex.kind != Kind::glue) {
-        return hex;
+    if (script == Script::hex) {
+        if (const Found hex = lone_letter_at(at, numbers); hex.kind != Kind::glue) {
+            return hex;
+        }
     }
     const Found first = number_at(at, numbers[0]);
     if (first.kind != Kind::number || (script != Script::bare && script != Script::number) ||
@@ -475,6 +476,7 @@ inline void Lexer::add(Values& values, std::size_t at, const Glue& glue, Found f
     }
 }
 
+// A long list spends most of its time here, so all is inlined but what is marked as rare.
 [[gnu::flatten]] void Lexer::read(Values& values, bool is_last) {
     const std::size_t limit = text_.size() - (is_last ? 0 : std::min(text_.size(), lex_margin));
     std::size_t at = next_;

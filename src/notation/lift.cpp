@@ -11,10 +11,16 @@ constexpr std::size_t page_bytes = 1U << 14U;
 /// a picture only if it ends this soon.
 constexpr std::size_t lift_margin = 1U << 10U;
 
-constexpr auto starts_word = [](char byte) {
-    return static_cast<unsigned char>((byte | 0x20) - 'a') < 26;
+/// One letter alone starts no claim.
+constexpr auto starts_word = [](Bytes byte, Bytes next) {
+    const auto are_letters = [](Bytes some) {
+        return ((some | 0x20) >= 'a') & ((some | 0x20) <= 'z');
+    };
+    return are_letters(byte) & are_letters(next);
 };
-constexpr auto starts_word_or_row = [](char c) { return starts_word(c) != is_one_of(c, "\n["); };
+constexpr auto starts_word_or_row = [](Bytes byte, Bytes next) {
+    return starts_word(byte, next) | (byte == '\n') | (byte == '[');
+};
 
 } // namespace
 
@@ -78,9 +84,6 @@ void Lifter::lift_matrix(std::size_t start) {
 /// Returns the end of the word.
 std::size_t Lifter::lift_word(std::size_t start) {
     const std::size_t end = word_end(page_.text, start);
-    if (end == start + 1) {
-        return end;
-    }
     const Word word = word_of(std::string_view(page_.text).substr(start, end - start));
     if (!word.is(never_a_key) && value_start(page_.text, end) != 0) {
         while (!keys_->lift(page_, start, end, pictures_, cleaner_.is_done())) {
@@ -96,7 +99,7 @@ std::size_t Lifter::lift_word(std::size_t start) {
 /// A comment claims nothing, but it may head a solution, as in Markdown.
 void Lifter::lift_comment(Span comment) {
     Page inside{std::string(list_.text(comment).substr(0, lift_margin)), comment.offset, {}};
-    const std::size_t start = find_rare(inside.text, 0, starts_word);
+    const std::size_t start = find_byte(inside.text, 0, inside.text.size(), starts_word);
     const std::size_t end = word_end(inside.text, start);
     if (const Word word = word_of(std::string_view(inside.text).substr(start, end - start));
         word.is(game_noun | level_noun)) {
@@ -115,9 +118,9 @@ bool Lifter::read(std::string& text, Claims& claims) {
     const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
     const bool has_rows = pictures_.reach() > 0 || !header_.counts.empty() || page_.base == 0;
     const auto next_stop = [&] {
-        const std::string_view rest = std::string_view(page_.text).substr(0, limit);
-        return has_rows ? skip(rest, next_, std::not_fn(starts_word_or_row))
-                        : find_rare(rest, next_, starts_word);
+        return next_ >= limit ? next_
+               : has_rows     ? find_byte(page_.text, next_, limit, starts_word_or_row)
+                              : find_byte(page_.text, next_, limit, starts_word);
     };
     if (page_.base == 0) {
         lift_line(0);

@@ -135,7 +135,7 @@ std::vector<Naming> Naming::all(const Board& board, Form form, const Conventions
 }
 
 // A grid cell has the list's own columns and rows, in the list's order.
-inline void Naming::from_grid(Cell& cell) const {
+void Naming::from_grid(Cell& cell) const {
     if (swaps_axes_) {
         std::ranges::reverse(cell);
     }

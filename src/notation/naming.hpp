@@ -30,11 +30,9 @@ public:
 
     /// False if the list's cell names nothing. Coordinates always name a cell, if off the board.
     bool to_board(const Coord* written, Cell& cell) const;
-    /// Whether the list's cells are the board's as they stand.
-    bool is_identity() const {
-        return notation_ == Notation::coordinates && !swaps_axes_ && !flips_rows_ && !is_centred_ &&
-               base_ == 0 && line_ == 0;
-    }
+    /// Whether the list's cells are the board's but for a shift, a flip and the order of the axes.
+    bool is_grid() const { return notation_ <= Notation::coordinates; }
+    bool swaps_axes() const { return swaps_axes_; }
     std::optional<Cell> to_written(const Cell& cell) const;
     /// On an army board, the level of one of the list's rows.
     Coord level_of(Coord row) const { return flips_rows_ ? line_ - row : row - line_; }

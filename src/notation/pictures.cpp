@@ -63,11 +63,14 @@ std::size_t PictureFinder::symbol_length(std::string_view text) const {
 }
 
 bool PictureFinder::may_be_row(std::string_view line) const {
-    const char after_name = byte_at(line, skip(line, 0, is_alphanumeric));
     const auto is_gap = [](char one, char next) { return one == ' ' && next == ' '; };
-    return !line.empty() &&
-           (is_one_of(after_name, " \t\r\n|:") || !is_alphanumeric(line[0]) ||
-            symbol_length(line) > 0 || std::ranges::adjacent_find(line, is_gap) != line.end());
+    if (line.empty() || !is_alphanumeric(line[0]) ||
+        is_symbol_[static_cast<unsigned char>(line[0])]) {
+        return !line.empty();
+    }
+    const char after_name = byte_at(line, skip(line, 1, is_alphanumeric));
+    return is_blank(after_name) || is_one_of(after_name, "\n|:") ||
+           std::adjacent_find(line.begin(), line.end(), is_gap) != line.end();
 }
 
 /// The symbols from `start` to the end of the line, or to two spaces before other text.

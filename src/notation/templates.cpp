@@ -83,7 +83,8 @@ std::size_t Template::match(const Values& values, std::size_t at, Hops& hops) co
 }
 
 /// "A to C", "A over B", "A over B and C to D", "C from A". Each must be a jump.
-std::size_t Matcher::match_phrase(const Values& values, std::size_t at, Hops& hops) {
+[[gnu::noinline]] std::size_t Matcher::match_phrase(const Values& values, std::size_t at,
+                                                    Hops& hops) {
     Hop hop{.first = at, .size = 1, .from = 0, .begins_move = true};
     if (phrase_role(values, at + 1) == Role::from) {
         hop = {at, 2, 1, -1, 0, 0, -1, true};
@@ -106,7 +107,7 @@ std::size_t Matcher::match_phrase(const Values& values, std::size_t at, Hops& ho
 
 /// Whether the template has a better right to the last hop, which is a phrase: it finds a jump that
 /// starts inside it, or the same jump just before or after it.
-bool Matcher::is_preempted(const Values& values, const Hops& hops) {
+[[gnu::noinline]] bool Matcher::is_preempted(const Values& values, const Hops& hops) {
     const Hop& phrase = hops.back();
     Hops others(hops.end() - (hops.size() > 1 ? 2 : 1), hops.end() - 1);
     for (std::size_t at = phrase.first + 1; at <= phrase.end() && at < values.end(); ++at) {
@@ -146,7 +147,7 @@ std::size_t Matcher::match(const Values& values, std::size_t at, Hops& hops) {
     return end;
 }
 
-void Matcher::read(const Values& values, Hops& hops) {
+[[gnu::flatten]] void Matcher::read(const Values& values, Hops& hops) {
     const bool is_whole = is_kind(values, values.end() - 1, Kind::end);
     const std::size_t limit =
         values.end() - (is_whole ? 0 : std::min(values.end(), lookahead_values));
