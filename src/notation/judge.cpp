@@ -2,6 +2,8 @@
 
 #include "notation/setting.hpp"
 
+#include <fmt/core.h>
+
 namespace pagoda::notation {
 namespace {
 
@@ -156,7 +158,7 @@ void Judge::vacate(const Jump& first) {
     if (setting_.board.contains(hole)) {
         const std::string name = names_.name(hole);
         start_assumption_ =
-            "every hole but " + name + " starts full (--vacate " + flag_value(name) + ")";
+            fmt::format("every hole but {} starts full (--vacate {})", name, flag_value(name));
     }
 }
 
@@ -269,7 +271,7 @@ void Judge::end(const Claims& below) {
     judgement.true_pictures += totals_->true_pictures;
     Verdict& verdict = judgement.verdicts.emplace_back(referee_->verdict(locator_));
     verdict.assumed.reserve(assumed_.size() + 2);
-    verdict.assumed = assumed_;
+    verdict.assumed.assign(assumed_.begin(), assumed_.end());
     if (!start_assumption_.empty()) {
         verdict.assumed.push_back(std::move(start_assumption_));
     }

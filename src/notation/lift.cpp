@@ -47,9 +47,12 @@ void Lifter::fill(std::size_t size) {
 
 void Lifter::lift_line(std::size_t start) {
     const std::string_view text = std::string_view(page_.text).substr(0, start + lift_margin);
-    const std::size_t end = line_end(text, start);
+    const std::size_t gap = find_byte(text, start, text.size(), [](Bytes byte, Bytes next) {
+        return (byte == '\n') | ((byte == ' ') & (next == ' '));
+    });
+    const std::size_t end = byte_at(text, gap) == '\n' ? gap : line_end(text, gap);
     const std::string_view line = text.substr(start, end - start);
-    const bool may_be_drawn = pictures_.may_be_row(line);
+    const bool may_be_drawn = gap < end || pictures_.may_start_row(line);
     if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
         line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
         const std::size_t at = page_.base + start;

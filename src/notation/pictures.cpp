@@ -62,17 +62,6 @@ std::size_t PictureFinder::symbol_length(std::string_view text) const {
     return !is_symbol_[static_cast<unsigned char>(text[0])] ? 0 : text.starts_with("-1") ? 2 : 1;
 }
 
-bool PictureFinder::may_be_row(std::string_view line) const {
-    const auto is_gap = [](char one, char next) { return one == ' ' && next == ' '; };
-    if (line.empty() || !is_alphanumeric(line[0]) ||
-        is_symbol_[static_cast<unsigned char>(line[0])]) {
-        return !line.empty();
-    }
-    const char after_name = byte_at(line, skip(line, 1, is_alphanumeric));
-    return is_blank(after_name) || is_one_of(after_name, "\n|:") ||
-           std::adjacent_find(line.begin(), line.end(), is_gap) != line.end();
-}
-
 /// The symbols from `start` to the end of the line, or to two spaces before other text.
 PictureFinder::Row PictureFinder::symbols_from(std::string_view line, std::size_t start) const {
     Row row{start, start, {}};

@@ -1,6 +1,7 @@
 // Finds where a list draws the board. What the symbols mean is for io/position_picture.hpp.
 #pragma once
 
+#include "notation/bytes.hpp"
 #include "notation/claim.hpp"
 #include "notation/list.hpp"
 
@@ -13,8 +14,14 @@ public:
     /// The most bytes that a picture may take.
     std::size_t reach() const { return 32 * width_ * rows_.size(); }
 
-    /// A quick test that the lines of most moves fail.
-    bool may_be_row(std::string_view line) const;
+    /// Whether a row may start the line, perhaps after its label. Most moves' lines fail this.
+    bool may_start_row(std::string_view line) const {
+        if (line.empty() || !is_alphanumeric(line[0]) ||
+            is_symbol_[static_cast<unsigned char>(line[0])]) {
+            return !line.empty();
+        }
+        return is_one_of(byte_at(line, skip(line, 1, is_alphanumeric)), " \t\r\n|:");
+    }
     /// Blanks the picture whose first row is on the line at `start`, and returns it. A legend of
     /// the cells' names is blanked too, and shows no position.
     std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);
