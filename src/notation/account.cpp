@@ -163,64 +163,86 @@ std::optional<Claim> Accountant::claim_in(const Values& values, const Line& line
                     : std::nullopt;
 }
 
-void Accountant::check_line(const Values& values, const Line& line,
-                            const std::vector<bool>& is_explained, Claims& claims) {
-    std::vector<std::size_t> loose;
-    std::vector<std::size_t> risky; // may be what is left of a move
+Accountant::Leftovers Accountant::leftovers_in(const Values& values, const Line& line,
+                                               const std::vector<bool>& is_explained) const {
+    Leftovers left;
     for (std::size_t at = line.first; at < line.end; ++at) {
+        if (is_explained[at - interval_.first]) {
+            continue;
+        }
         const Kind kind = values[at].kind;
-        if (!is_explained[at - interval_.first]) {
-            loose.push_back(at);
-            const bool is_risky = kind == Kind::way
-                                      ? reading_.shape.has_ways()
-                                      : kind == Kind::cell || reading_.spelling.is_numeric();
-            risky.insert(risky.end(), is_risky ? 1 : 0, at);
+        left.loose.push_back(at);
+        if (kind == Kind::way ? reading_.shape.has_ways()
+                              : kind == Kind::cell || reading_.spelling.is_numeric()) {
+            left.risky.push_back(at);
+        }
+        if (geometry_.is_on_board(values, at)) {
+            left.cells.push_back(at);
         }
     }
-    if (loose.empty()) {
+    const auto is_unbroken = [&](std::size_t at) { return values[at].glue->lines.size() == 1; };
+    left.is_shared =
+        (!interval_.before.empty() && line.first == interval_.first && is_unbroken(line.first)) ||
+        (!interval_.after.empty() && line.end == interval_.last && is_unbroken(line.end));
+    left.is_near =
+        !left.is_shared && (layout_.is_near_a_move(line) || is_shifted_row(values, line));
+    return left;
+}
+
+/// One number in a sentence is hardly a cell, even where the cells are numbers.
+bool Accountant::are_telling(std::size_t cells) const {
+    return cells > (reading_.spelling.is_plain() ? 1 : 0);
+}
+
+/// Whether a line of prose may be a move with a slip in one of its words.
+bool Accountant::may_hide_a_move(const Values& values, const Line& line, const Leftovers& left) {
+    if (left.is_near && !left.risky.empty()) {
+        return true;
+    }
+    if (are_telling(left.cells.size()) && layout_.begins_like_a_move(line, left.cells[0])) {
+        return true;
+    }
+    const auto new_cells = std::ranges::count_if(left.cells, [&](std::size_t at) {
+        return !echoes(values, at, interval_.before, geometry_);
+    });
+    return (interval_.is_inside() && are_telling(static_cast<std::size_t>(new_cells))) ||
+           jump_in(values, line.first, line.end);
+}
+
+/// Whether a line without prose may be one. "(end-move pos-3-3)" only names a cell again.
+bool Accountant::may_be_a_move(const Values& values, const Line& line, const Leftovers& left) {
+    if (left.is_near || left.loose.size() > 1) {
+        return true;
+    }
+    return !left.risky.empty() && !(layout_.has_new_word(line) &&
+                                    echoes(values, left.loose[0], interval_.before, geometry_));
+}
+
+void Accountant::check_line(const Values& values, const Line& line,
+                            const std::vector<bool>& is_explained, Claims& claims) {
+    const Leftovers left = leftovers_in(values, line, is_explained);
+    if (left.loose.empty()) {
         return;
     }
-    const Value& first = values[risky.empty() ? loose[0] : risky[0]];
-    const bool is_inside = !interval_.before.empty() && !interval_.after.empty();
-    const bool is_shared = (!interval_.before.empty() && line.first == interval_.first &&
-                            values[line.first].glue->lines.size() == 1) ||
-                           (!interval_.after.empty() && line.end == interval_.last &&
-                            values[line.end].glue->lines.size() == 1);
-    const bool is_near =
-        !is_shared && (layout_.is_near_a_move(line) || is_shifted_row(values, line));
-    // Among the moves, or with a cell beside it, it could be what is left of one.
-    if (const auto claim = claim_in(values, line, loose[0], is_shared);
-        claim && !is_inside && risky.size() == (claim->text.empty() ? 0 : 1) &&
-        (!is_near || risky.empty())) {
+    // Among the moves, or with a cell beside it, a claim could be what is left of one.
+    const std::optional<Claim> claim = claim_in(values, line, left.loose[0], left.is_shared);
+    if (claim && !interval_.is_inside() &&
+        (claim->text.empty() ? left.risky.empty() : left.risky.size() == 1 && !left.is_near)) {
         claims.push_back(*claim);
         return;
     }
-    const auto cells = std::ranges::count_if(
-        risky, [&](std::size_t at) { return geometry_.is_on_board(values, at); });
-    // One number in a sentence is hardly a cell, even where the cells are numbers.
-    const std::ptrdiff_t telling = reading_.spelling.is_plain() ? 2 : 1;
-    const auto is_new_cell = [&](std::size_t at) {
-        return geometry_.is_on_board(values, at) &&
-               !echoes(values, at, interval_.before, geometry_);
-    };
-    if (!is_shared && !is_near && loose.size() == 1 && layout_.has_new_word(line) &&
-        !layout_.is_prose(line) && echoes(values, loose[0], interval_.before, geometry_)) {
-        return; // as in "(end-move pos-3-3)"
-    }
-    const bool is_fault =
-        is_shared || (layout_.is_prose(line)
-                          ? (is_near && !risky.empty()) || jump_in(values, line.first, line.end) ||
-                                (is_inside && std::ranges::count_if(risky, is_new_cell) >= telling)
-                          : is_near || !risky.empty() || loose.size() > 1);
-    if (is_fault) {
+    const bool is_prose = layout_.is_prose(line);
+    const Span first = values[left.risky.empty() ? left.loose[0] : left.risky[0]].span();
+    if (left.is_shared ||
+        (is_prose ? may_hide_a_move(values, line, left) : may_be_a_move(values, line, left))) {
         const std::string advice = layout_.spelling_advice(line);
         list_.source.fail(first.offset,
-                          list_.quoted(first.span()) + " is not part of any move" +
+                          list_.quoted(first) + " is not part of any move" +
                               layout_.example(first.offset) +
                               (advice.empty() ? "; mend it, or make it a comment with #" : advice));
     }
-    if (cells >= telling) {
-        const Span span = first.span().with(values[risky.back()].span());
+    if (is_prose && are_telling(left.cells.size())) {
+        const Span span = first.with(values[left.risky.back()].span());
         claims.push_back({Topic::ignored, span, true, {}, std::string(list_.text(span))});
     }
 }
@@ -253,7 +275,7 @@ Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
         is_quiet = is_quiet && traits.is_quiet;
         low = std::min<std::size_t>(low, values[at].low);
     }
-    if (low < layout_.depth() && !interval_.before.empty() && !interval_.after.empty()) {
+    if (low < layout_.depth() && interval_.is_inside()) {
         claims.push_back({Topic::heading, {lowest_point(values), 0}, false});
         gap = Gap::likely;
     }

@@ -17,6 +17,15 @@ public:
     void read(const Values& values, Hops& hops, std::size_t next, Claims& lifted, Claims& claims);
 
 private:
+    /// The values of a line that no column explains.
+    struct Leftovers {
+        std::vector<std::size_t> loose;
+        std::vector<std::size_t> risky; ///< of a kind that a damaged move would leave
+        std::vector<std::size_t> cells; ///< on the board
+        bool is_shared = false;         ///< with a move
+        bool is_near = false;           ///< one slip away from the line of a move
+    };
+
     Gap account(const Values& values, Claims& lifted, Claims& claims);
     Values values_in_comment(Span comment) const;
     Gap pass_on(std::size_t end, Claims& lifted, Claims& claims);
@@ -26,6 +35,11 @@ private:
     bool is_shifted_row(const Values& values, const Line& line) const;
     std::optional<Claim> claim_in(const Values& values, const Line& line, std::size_t at,
                                   bool is_shared) const;
+    Leftovers leftovers_in(const Values& values, const Line& line,
+                           const std::vector<bool>& is_explained) const;
+    bool are_telling(std::size_t cells) const;
+    bool may_hide_a_move(const Values& values, const Line& line, const Leftovers& left);
+    bool may_be_a_move(const Values& values, const Line& line, const Leftovers& left);
     void check_line(const Values& values, const Line& line, const std::vector<bool>& is_explained,
                     Claims& claims);
     std::size_t lowest_point(const Values& values) const;

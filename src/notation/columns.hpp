@@ -14,6 +14,8 @@ struct Interval {
     std::size_t first = 0;
     std::size_t last = 0;
     std::size_t jumps = 0; ///< before it
+
+    bool is_inside() const { return !before.empty() && !after.empty(); }
 };
 
 /// Calls `visit` for the interval before each move from `hops[next]` on, and for the one after the

@@ -32,6 +32,15 @@ bool is_long_word(const std::string& token) {
                               utf8_length(token) > 2); // one ideograph is a word
 }
 
+/// Those of a line that stand before one of its values.
+Tokens tokens_before(const Line& line, std::size_t index) {
+    auto end = std::ranges::find(line.shape, "_");
+    for (std::size_t at = line.first; at < index; ++at) {
+        end = std::find(end + 1, line.shape.end(), "_");
+    }
+    return {line.shape.begin(), end};
+}
+
 } // namespace
 
 std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t last) {
@@ -102,6 +111,12 @@ Layout::Layout(const List& list, const Reading& reading, const Hops& hops)
         const auto played =
             std::count(is_played.begin() + static_cast<std::ptrdiff_t>(line.first),
                        is_played.begin() + static_cast<std::ptrdiff_t>(line.end), true);
+        if (played > 0 && openings_.size() < max_shapes) {
+            const auto first = is_played.begin() + static_cast<std::ptrdiff_t>(line.first);
+            openings_.insert(tokens_before(
+                line, line.first + static_cast<std::size_t>(
+                                       std::find(first, is_played.end(), true) - first)));
+        }
         if (played > 1 && shapes_.size() < max_shapes) {
             shapes_.insert(line.shape);
         }
@@ -202,6 +217,10 @@ bool Layout::is_near_a_move(const Line& line) const {
     return std::ranges::any_of(shapes_, [&](const Tokens& shape) {
         return is_one_slip_from(line.shape, shape) || is_one_slip_from(text, join(shape, ""));
     });
+}
+
+bool Layout::begins_like_a_move(const Line& line, std::size_t cell) const {
+    return openings_.contains(tokens_before(line, cell));
 }
 
 std::string Layout::example(std::size_t offset) const {

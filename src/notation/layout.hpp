@@ -43,6 +43,8 @@ public:
     bool is_prose(const Line& line) const { return has_new_word(line, suits_moves); }
     /// Whether one slip would make it the line of a move.
     bool is_near_a_move(const Line& line) const;
+    /// Whether a move's line has the same text before its first cell.
+    bool begins_like_a_move(const Line& line, std::size_t cell) const;
     /// `; other moves look like "d2-d4"`, for a refusal of the line that holds `offset`.
     std::string example(std::size_t offset) const;
     /// The word of the moves that is meant, as in `; did you mean "left"?`.
@@ -62,6 +64,7 @@ private:
     std::array<std::map<std::string, std::size_t>, 2> edges_; ///< tokens after moves, and before
     std::map<std::string, std::size_t> uses_;                 ///< of words, in lines with moves
     std::set<Tokens> shapes_;
+    std::set<Tokens> openings_;
     std::vector<Span> examples_;
     bool has_ways_;
     bool shares_lines_ = false; ///< most moves follow another on the same line

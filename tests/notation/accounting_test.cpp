@@ -37,6 +37,8 @@ BOOST_AUTO_TEST_CASE(a_slip_is_refused_wherever_it_stands) {
         {"english", "d2: down", "e: down", "f3: left"},
         {"english", "d2: down", "c: down", "f3: left"},
         {"english", "d2 jumps d3", "e1 jum?s e2", "f3 jumps e3"},
+        {"english", "d2 jumps d3", "e1 j9mps e2", "f3 jumps e3"},
+        {"english", "d2 south", "e1 sou7h", "f3 west"},
         {"english", "24-44", "1333", "36-34"},
         {"triangle:5", "4 -> 1", "1 -b 6", "6 -> 4"},
         {"triangle:5", "4-1", "1-Jun", "6-4"},
