@@ -40,7 +40,8 @@ Source decoded(const Source& source) {
     Source result = in_utf8(source);
     const std::string_view opening = result.text().substr(0, 1U << 16U);
     if (const std::size_t zero = opening.find('\0'); zero != std::string_view::npos) {
-        result.fail(zero, "this is not a text file in UTF-8: it has a zero byte");
+        result.fail(zero, "this is not a text file in UTF-8: it has a zero byte; if it is text, "
+                          "save it as UTF-8");
     }
     if (opening.find('\n') == std::string_view::npos &&
         opening.find('\r') != std::string_view::npos) {

@@ -190,6 +190,15 @@ bool starts_with_cell(const GridRow& row) {
            (text.starts_with('(') && text.find(',') != std::string::npos && row.size() == 2);
 }
 
+/// The "=" of "sum(j=1..9, x)" assigns no number to a cell.
+bool is_list_or_matrix(std::string_view text) {
+    int depth = 0;
+    return std::ranges::any_of(text, [&](char byte) {
+        depth += (byte == '(' ? 1 : 0) - (byte == ')' ? 1 : 0);
+        return is_one_of(byte, depth > 0 ? "\n:[" : "\n:[=");
+    });
+}
+
 /// A cell that has no entry gets 0.
 NumberGrid in_order(const Source& source, char separator, const CellEntries& entries,
                     const Board& board) {
@@ -205,7 +214,7 @@ NumberGrid in_order(const Source& source, char separator, const CellEntries& ent
 
 std::optional<std::string> lone_formula(const Source& source) {
     const std::string text(trim(without_comments(source.text())));
-    if (text.empty() || text.find_first_of("\n:=[") != std::string::npos) {
+    if (text.empty() || is_list_or_matrix(text)) {
         return std::nullopt;
     }
     const std::vector<GridRow> rows = grid_rows(source).rows;

@@ -121,12 +121,22 @@ void lift_heading(Page& page, std::size_t start, std::size_t end) {
     }
 }
 
-/// "Level 5", "reaches level 5", "reaches row 5". "Row 5" alone may be any title.
+/// "Level 5", "reaches level 5", "reaches the fifth row". "Row 5" alone may be any title.
 void lift_level(Page& page, std::size_t start, std::size_t end, bool is_row) {
     const std::string_view text = page.text;
+    if (is_row && end - start != 3) {
+        return;
+    }
     const std::size_t verb_end = skip_back(text, start, is_blank);
     const std::size_t verb = word_start(text, verb_end);
-    if (is_row && (end - start != 3 || !lower_case(text.substr(verb, 5)).starts_with("reach"))) {
+    if (const Word rank = word_of(text.substr(verb, verb_end - verb)); rank.is(ordinal)) {
+        const std::size_t sentence = Sentence(text, start).start;
+        if (lower_case(text.substr(sentence, verb - sentence)).find("reach") != std::string::npos) {
+            page.lift({Topic::level, {}, false, rank.number}, verb, end);
+        }
+        return;
+    }
+    if (is_row && !lower_case(text.substr(verb, 5)).starts_with("reach")) {
         return;
     }
     if (const std::optional<Count> count = count_after(text, end)) {
@@ -151,7 +161,15 @@ std::optional<Count> count_before(std::string_view text, std::size_t start) {
     }
     const bool is_part =
         is_one_of(byte_at(text, first - 1), ".:-/") && is_digit(byte_at(text, first - 2));
-    return first == end || is_part ? std::nullopt : count_in(text, first, end);
+    std::optional<Count> count =
+        first == end || is_part ? std::nullopt : count_in(text, first, end);
+    if (count && is_letter(text[first]) && is_one_of(byte_at(text, first - 1), " -")) {
+        const std::size_t lead = word_start(text, first - 1); // as in "thirty-one"
+        if (const Word tens = word_of(text.substr(lead, first - 1 - lead)); tens.number >= 20) {
+            count = {tens.number + count->value, lead, end};
+        }
+    }
+    return count;
 }
 
 std::optional<Count> count_after(std::string_view text, std::size_t end) {

@@ -8,7 +8,9 @@ std::optional<std::string> Totals::count_fault(const Claim& claim, Coord number)
     const Tally& tally = referee_.tally();
     const auto is = [&](std::size_t count) { return std::cmp_equal(number, count); };
     // An army that is not given may have more soldiers than take part.
-    const bool is_left = is(tally.left) || (has_reserves() && std::cmp_greater(number, tally.left));
+    const auto is_at_least = [&](std::size_t count) {
+        return is(count) || (has_reserves() && std::cmp_greater(number, count));
+    };
     const bool is_pegs = is(tally.pegs) || is(list_.board.cells().size());
     const bool is_moves =
         is(tally.jumps) || is(tally.moves) || is(moves_); // people count all three
@@ -16,7 +18,11 @@ std::optional<std::string> Totals::count_fault(const Claim& claim, Coord number)
     const bool is_behind =
         track != tracks_.end() && !track->second.failures[behind] && is(left_before_);
     if (claim.topic == Topic::left || claim.topic == Topic::pegs) {
-        const bool holds = is_left || (claim.topic == Topic::pegs && (is_pegs || is_behind));
+        // "3 soldiers" is the size of the army, unless it ends a running count.
+        const bool counts_left = claim.topic == Topic::left || track != tracks_.end();
+        const bool holds =
+            (counts_left ? is_at_least(tally.left) : is(tally.left)) ||
+            (claim.topic == Topic::pegs && (is_pegs || is_at_least(tally.pegs) || is_behind));
         return holds ? std::nullopt
                      : std::optional("the list goes from " + counted(tally.pegs, "peg") + " to " +
                                      std::to_string(tally.left));

@@ -21,7 +21,7 @@ constexpr std::array word_rows{
             "soldier piece marble checker stone pin tee vertex node path dir direction"},
     WordRow{{prose},
             "this that is are was has have my our only just exactly all total number num "
-            "count max highest best final last reach reaches reached leaves leaving uses "
+            "count max highest best final last reach reaches reached reaching leaves leaving uses "
             "used needs needed took found there army list done ok const let var board "
             "goal steps holes cells note no nr id"},
     WordRow{{denial},
@@ -78,11 +78,27 @@ constexpr std::array word_rows{
     WordRow{{numeral, 0, 0, 18}, "eighteen"},
     WordRow{{numeral, 0, 0, 19}, "nineteen"},
     WordRow{{numeral, 0, 0, 20}, "twenty"},
+    WordRow{{numeral, 0, 0, 30}, "thirty"},
+    WordRow{{numeral, 0, 0, 40}, "forty"},
+    WordRow{{numeral, 0, 0, 50}, "fifty"},
+    WordRow{{numeral, 0, 0, 60}, "sixty"},
+    WordRow{{numeral, 0, 0, 70}, "seventy"},
+    WordRow{{numeral, 0, 0, 80}, "eighty"},
+    WordRow{{numeral, 0, 0, 90}, "ninety"},
+    WordRow{{ordinal, 0, 0, 1}, "first"},
+    WordRow{{ordinal, 0, 0, 2}, "second"},
+    WordRow{{ordinal, 0, 0, 3}, "third"},
+    WordRow{{ordinal, 0, 0, 4}, "fourth"},
+    WordRow{{ordinal, 0, 0, 5}, "fifth"},
+    WordRow{{ordinal, 0, 0, 6}, "sixth"},
+    WordRow{{ordinal, 0, 0, 7}, "seventh"},
+    WordRow{{ordinal, 0, 0, 8}, "eighth"},
+    WordRow{{ordinal, 0, 0, 9}, "ninth"},
     WordRow{{ending}, "ends ended ending finishes finished finishing last final"},
     WordRow{{centre_noun}, "centre center central"},
     WordRow{{emptiness}, "empty vacant vacancy removed"},
     WordRow{{beginning}, "start starting starts begin beginning"},
-    WordRow{{victory}, "solved won"},
+    WordRow{{victory}, "solved won win victory"},
     WordRow{{game_noun}, "solution game"},
     WordRow{{never_a_key}, "from over to src via dst move step"},
 };

@@ -30,7 +30,8 @@ enum Sense : std::uint32_t {
     victory = 1U << 19U,
     game_noun = 1U << 20U,
     ending = 1U << 21U,
-    never_a_key = 1U << 22U ///< of a claim, which spares a long list the search for one
+    ordinal = 1U << 22U,
+    never_a_key = 1U << 23U ///< of a claim, which spares a long list the search for one
 };
 
 constexpr std::uint32_t says_role = says_from | says_over | may_say_over | says_to | says_offset;
@@ -41,7 +42,7 @@ struct Word {
     std::uint32_t senses = 0;
     std::int8_t right = 0; ///< of a direction, on the page
     std::int8_t up = 0;
-    std::int8_t number = 0; ///< of a numeral or an axis
+    std::int8_t number = 0; ///< of a numeral, an ordinal or an axis
 
     bool is(std::uint32_t any_of) const { return (senses & any_of) != 0; }
     bool is_known() const { return is(~std::uint32_t{denial}); }

@@ -115,6 +115,12 @@ BOOST_AUTO_TEST_CASE(a_row_of_numbers_is_no_formula) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_sign_in_a_sum_is_no_assignment) {
+    BOOST_CHECK(lone_formula(Source::of_view("", "sum(j=1..9, 1/(j + x))")));
+    BOOST_CHECK(lone_formula(Source::of_view("", "sum(j=1..9, j)")));
+    BOOST_CHECK(!lone_formula(Source::of_view("", "(3,1) = 1")));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace pagoda

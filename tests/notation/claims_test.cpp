@@ -159,4 +159,20 @@ BOOST_AUTO_TEST_CASE(a_claim_that_cannot_be_read_is_refused) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_army_is_no_smaller_than_the_jumps_need) {
+    const std::string list = "(0,-1) up\n(2,0) left\n(0,0) up\n";
+    const std::string played = "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2)";
+    expect("conway", played, {list + "4 soldiers", list + "Soldiers used: 6"});
+    expect("conway", played + " rejected at 4", {list + "3 soldiers", list + "Soldiers used: 2"});
+}
+
+BOOST_AUTO_TEST_CASE(numbers_in_words) {
+    expect("english", "d2>d4", {"d2-d4\nThirty-one pegs left", "d2-d4\nthirty one pegs left"});
+    expect("english", "d2>d4 rejected at 2",
+           {"d2-d4\nTwenty-one pegs left", "d2-d4\nMoves made: 2"});
+    expect("english", "unreadable at 2", {"d2-d4\nYou win!"});
+    expect("conway", "(0,-1)>(0,1)", {"Reaching the first row\n(0,-1) up"});
+    expect("conway", "unreadable at 1", {"Reaching the fifth row\n(0,-1) up"});
+}
+
 BOOST_AUTO_TEST_SUITE_END()
