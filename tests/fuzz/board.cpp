@@ -94,7 +94,7 @@ void examine_position(const std::string& reader, const std::string& board, std::
     if (reader == "cells") {
         const Board named = named_board(board);
         examine_cells(load_cells(path, named, CellNames::of(named)).pegs, named);
-    } else if (reader == "grid") {
+    } else if (reader == "grid" && !named_board(board).has_levels()) {
         const Board named = named_board(board);
         const Source source = Source::of_view("input", text);
         lone_formula(source);
