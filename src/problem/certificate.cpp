@@ -15,7 +15,6 @@ Problem read_problem(const JsonView& root) {
     }
     const std::optional<JsonView> goal = root.find("goal");
     Problem problem{board, read_rules(root), goal ? read_goal(*goal, board) : Goal{}};
-    problem.goal.cells = without_repeats(problem.goal.cells); // the format makes them a set
     if (!problem.rules.are_jumps() && read_kind(root) != "game") {
         root.at("rules").fail(
             "the rules of this kind of certificate are plain, long, sideways and stacking");
