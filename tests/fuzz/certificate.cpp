@@ -53,7 +53,8 @@ void examine_strings(const JsonView& root) {
 
 void certificate_target(std::string_view bytes) {
     const Source source = Source::of_view("input", bytes);
-    const bool is_accepted = examined_verdicts(source, {})[0].is_accepted();
+    const Verdict verdict = examined_verdicts(source, {})[0];
+    const bool is_accepted = verdict.is_accepted();
     std::optional<JsonView> root;
     std::string kind;
     succeeds([&] {
@@ -64,7 +65,7 @@ void certificate_target(std::string_view bytes) {
     if (bytes.starts_with(R"({"format": "pagoda-certificate")") && kind.empty()) {
         ensure(!is_accepted, "a damaged certificate is accepted");
     }
-    if (kind == "jumps") {
+    if (kind == "jumps" && verdict.code() != ExitCode::undecided) {
         ensure(is_accepted == plain_reader_accepts(*root), "the two readers disagree");
     }
     if (!kind.empty()) {

@@ -1,6 +1,7 @@
 #include "games/check.hpp"
 
 #include "boards/named.hpp"
+#include "games/army/known_minimum.hpp"
 #include "games/evidence.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -29,6 +30,15 @@ BOOST_AUTO_TEST_CASE(each_kind_reaches_its_game_and_holds_its_fact) {
         const CheckRequest elsewhere{Asked::of({named_board("skew")})};
         BOOST_CHECK_MESSAGE(shipped(path, elsewhere).code() == ExitCode::not_judged, path);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_spent_budget_does_not_undo_an_acceptance) {
+    Verdict verdict = Verdict::accepted(
+        Evidence().replay("armies/skew/level-3.json", named_board("skew"), Goal::at_level(3)),
+        Proves::reachable);
+    const Polling spent([] { throw OutOfBudget("spent"); });
+    compare_with_minimum(verdict);
+    BOOST_TEST(verdict.notes.at(0) == "minimal: no smaller army reaches level 3");
 }
 
 BOOST_AUTO_TEST_CASE(an_unknown_kind_is_not_judged) {

@@ -1,5 +1,6 @@
 #include "games/army/known_minimum.hpp"
 
+#include "exact/polling.hpp"
 #include "games/army/minimum.hpp"
 
 #include <algorithm>
@@ -10,6 +11,7 @@ namespace {
 
 std::optional<FactOf<SmallestArmy>> prove_minimum(const Board& board, const Rules& rules,
                                                   Coord level) {
+    const Polling unlimited({}); // a remark must not cost a play its verdict
     try {
         return shipped_minimum(Evidence(), board, level, rules);
     } catch (const Refusal&) {
