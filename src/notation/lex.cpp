@@ -294,10 +294,10 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
     numbers[0] = Coord{word.right};
     numbers[1] = Coord{word.up};
     if (word.right == 0 && end - at > 1 && is_one_of(text_[end], "- ")) {
-        const std::size_t second_end = word_end(text, end + 1);
-        const Word second = word_of(text.substr(end + 1, second_end - end - 1));
+        const std::size_t second_end = word_end(up_to_a_word_after(end + 1), end + 1);
+        const Word second = word_of({&text_[end + 1], second_end - end - 1});
         if (second.is(direction) && second.up == 0 &&
-            (text[end] == '-' || !spelling_.spells_ways)) {
+            (text_[end] == '-' || !spelling_.spells_ways)) {
             numbers[0] = Coord{second.right};
             end = second_end;
         }

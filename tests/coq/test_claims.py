@@ -50,9 +50,10 @@ def phrases(part):
                               rf"{re.escape(goal)} has from \d+ to {pegs} pegs)",
             "needs": rf"{re.escape(goal)} has from {pegs} to",
             "smallest_army": rf"reaches {re.escape(goal)} has exactly {pegs} pegs",
-            "unreachable": r"no (finite army|play from the given \d+ pegs) "
+            "unreachable": r"no (finite army|play from the given \d+ pegs|play from all but .*) "
                            rf"reaches {re.escape(goal)}",
-            "wins": rf"(wins the game .* to|pegs reaches) {re.escape(goal)}"}[part["relation"]]
+            "wins": r"(wins the game .* to|a play from .* reaches) "
+                    + re.escape(goal)}[part["relation"]]
     return [board_phrase(part["board"]), re.compile(said + r"(?!\d)"),
             *re.findall(r"(\w+) := true", part["rules"])]
 
