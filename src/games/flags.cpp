@@ -19,8 +19,8 @@ namespace {
 template <class Read> auto read_flag(const std::string& flag, const Read& read) {
     try {
         return read();
-    } catch (const Ambiguity& error) {
-        throw ShownError(flag + ": " + error.what(), error.readings);
+    } catch (const ShownError& error) {
+        throw ShownError(flag + ": " + error.what(), error.excerpt);
     } catch (const BadInput& error) {
         throw BadInput(flag + ": " + error.what());
     } catch (const IllegalPlay& fault) {

@@ -13,24 +13,28 @@ struct FrontLine {
     std::vector<Mark> origins;
 };
 
+std::optional<FrontLine> as_front_line(std::string_view line, std::size_t offset) {
+    static const Symbols strokes = Symbols::parse("off=-=_─━═—,peg=+|┼┬");
+    std::vector<Mark> marks = line_marks(line, offset, strokes);
+    const auto dashes = std::erase_if(marks, [&](const Mark& mark) {
+        const auto role = strokes.roles.find(mark.symbol);
+        return role != strokes.roles.end() && role->second == Symbols::Role::off;
+    });
+    const bool is_line =
+        dashes > 1 &&
+        (marks.empty() || (marks.size() == 1 && strokes.roles.contains(marks[0].symbol)));
+    return is_line ? std::optional(FrontLine{{offset, line.size()}, marks}) : std::nullopt;
+}
+
 FrontLine front_line(const Source& source) {
-    const Symbols strokes = Symbols::parse("off=-=_─━═—,peg=+|┼┬");
     std::optional<FrontLine> found;
     std::size_t offset = 0;
     for (const std::string& line : split(source.text(), '\n')) {
-        std::vector<Mark> marks = line_marks(line, offset, strokes);
-        const auto dashes = std::erase_if(marks, [&](const Mark& mark) {
-            const auto role = strokes.roles.find(mark.symbol);
-            return role != strokes.roles.end() && role->second == Symbols::Role::off;
-        });
-        const auto is_stroke = [&](const Mark& mark) {
-            return strokes.roles.contains(mark.symbol);
-        };
-        if (dashes > 1 && marks.size() < 2 && std::ranges::all_of(marks, is_stroke)) {
+        if (const std::optional<FrontLine> next = as_front_line(line, offset)) {
             if (found) {
                 source.fail(offset, "this is a second line: draw one, and empty cells as dots");
             }
-            found = {{offset, line.size()}, marks};
+            found = next;
         }
         offset += line.size() + 1;
     }
@@ -41,7 +45,57 @@ FrontLine front_line(const Source& source) {
     return *found;
 }
 
+/// The soldiers that are drawn from `start` on.
+DrawnPosition soldiers_in(const Source& source, std::size_t start, const FrontLine& line,
+                          const Symbols& declared) {
+    std::string text(source.text());
+    text.replace(line.span.offset, line.span.length, line.span.length, '/'); // now a comment
+    Drawing army(Source::of_view(source.name(), text), {start, text.size() - start}, declared);
+    army.refuse(army.fault);
+    army.refuse(army.fault_of_shape);
+    army.settle_roles();
+    if (!army.symbols.has(Symbols::Role::peg)) {
+        source.fail(line.span.offset, "no soldier is drawn under this line");
+    }
+    // Blank lines and blank columns could be empty cells, or only spacing.
+    const Drawing::Layout layout = army.layout();
+    const std::string_view below = source.text().substr(line.span.end());
+    const auto row_of = [&](const Mark& mark) {
+        return static_cast<Coord>(source.place(mark.span.offset).line) -
+               static_cast<Coord>(source.place(line.span.offset).line);
+    };
+    const Coord above = std::max<Coord>(-row_of(army.marks[0]), 0);
+    const bool is_spaced = layout.spacing > 1 && !army.symbols.has(Symbols::Role::hole) &&
+                           below.find(' ') != std::string_view::npos;
+    if (layout.grid != Grid::square || is_spaced ||
+        above + std::max<Coord>(row_of(army.marks.back()), 0) != layout.size[1]) {
+        source.fail(army.marks[0].span.offset,
+                    "the blanks of this army may be empty cells or spacing: draw its rows right "
+                    "under the line and under one another, with a dot for each empty cell");
+    }
+    const Coord left = std::ranges::min(army.marks, {}, &Mark::column).column;
+    const Coord origin = line.origins.empty() ? 0 : line.origins[0].column - left;
+    if (origin % layout.spacing != 0 ||
+        (!line.origins.empty() && below.find_first_of(",;\t") != std::string_view::npos)) {
+        source.fail(line.origins[0].span.offset,
+                    "this must stand over a column of the army, drawn without commas or tabs");
+    }
+    DrawnPosition position{{}, army.symbols, line.origins.empty()};
+    for (std::size_t i = 0; i < army.marks.size(); ++i) {
+        const Cell cell{layout.cells[i][0] - (origin / layout.spacing), above - layout.cells[i][1]};
+        if (army.is_peg(army.marks[i])) {
+            position.pegs.push_back(cell);
+        }
+    }
+    return position;
+}
+
 } // namespace
+
+bool is_placed_line(std::string_view line) {
+    const std::optional<FrontLine> found = as_front_line(line, 0);
+    return found && !found->origins.empty();
+}
 
 DrawnPosition read_army_picture(const Source& source, const Board& board, const Symbols& declared) {
     if (board.dimension() != 2) {
@@ -56,41 +110,11 @@ DrawnPosition read_army_picture(const Source& source, const Board& board, const 
                                               "the goal as --level or --target");
         }
     }
-    Drawing army(source, {line.span.end(), source.text().size() - line.span.end()}, declared);
-    army.refuse(army.fault);
-    army.refuse(army.fault_of_shape);
-    army.settle_roles();
-    if (!army.symbols.has(Symbols::Role::peg)) {
-        source.fail(line.span.offset, "no soldier is drawn under this line");
-    }
-    // Blank lines and blank columns could be empty cells, or only spacing.
-    const Drawing::Layout layout = army.layout();
-    const std::string_view below = source.text().substr(line.span.end());
-    const std::size_t top = source.place(line.span.offset).line + 1;
-    const std::size_t bottom = source.place(army.marks.back().span.offset).line;
-    const bool is_spaced = layout.spacing > 1 && !army.symbols.has(Symbols::Role::hole) &&
-                           below.find(' ') != std::string_view::npos;
-    if (layout.grid != Grid::square || is_spaced ||
-        static_cast<Coord>(bottom + 1 - top) != layout.size[1]) {
-        source.fail(army.marks[0].span.offset,
-                    "the blanks of this army may be empty cells or spacing: draw its rows right "
-                    "under the line and under one another, with a dot for each empty cell");
-    }
-    const Coord left = std::ranges::min(army.marks, {}, &Mark::column).column;
-    const Coord origin = line.origins.empty() ? 0 : line.origins[0].column - left;
-    if (origin % layout.spacing != 0 ||
-        (!line.origins.empty() && below.find_first_of(",;\t") != std::string_view::npos)) {
-        source.fail(line.origins[0].span.offset,
-                    "this must stand over a column of the army, drawn without commas or tabs");
-    }
-    DrawnPosition position{{}, army.symbols, line.origins.empty()};
-    for (std::size_t i = 0; i < army.marks.size(); ++i) {
-        const Cell cell{layout.cells[i][0] - (origin / layout.spacing), -layout.cells[i][1]};
-        if (army.is_peg(army.marks[i])) {
-            position.pegs.push_back(cell);
-        }
-    }
-    return position;
+    return soldiers_in(source, line.span.end(), line, declared);
+}
+
+DrawnPosition read_army_position(const Source& source, const Symbols& declared) {
+    return soldiers_in(source, 0, front_line(source), declared);
 }
 
 } // namespace pagoda

@@ -1,10 +1,10 @@
 #include "io/board_file.hpp"
 
 #include "boards/named.hpp"
-#include "io/board_picture.hpp"
 #include "io/encoding.hpp"
 #include "io/graph_file.hpp"
 #include "io/headings.hpp"
+#include "io/json_parts.hpp"
 #include "io/native.hpp"
 #include "support/text.hpp"
 
@@ -77,14 +77,10 @@ BoardPicture read_board_object(const JsonView& json, const Symbols& symbols) {
 }
 
 BoardPicture read_board_and_start(const JsonView& json, const Symbols& symbols) {
-    try {
+    return placed_at(json, [&] {
         return json.is_string() ? BoardPicture{named_board(json.string()), {}}
                                 : read_board_object(json, symbols);
-    } catch (const FileError&) {
-        throw;
-    } catch (const BadInput& error) {
-        json.fail(error.what());
-    }
+    });
 }
 
 Json graph_json(const Board& board) {

@@ -194,7 +194,7 @@ void doubt_blanks(const Drawing& drawing, const BoardPicture& picture) {
     }
     if (const std::vector<Mark> blanks = drawing.blanks(is_whole); !blanks.empty()) {
         drawing.doubt(blanks[0],
-                      is_whole ? "a blank among the holes may be an empty hole or no hole"
+                      is_whole ? "a blank among or beside the holes may be an empty hole or no hole"
                                : "the board falls apart, unless blanks are empty holes or the "
                                  "spacing is uneven",
                       {"hole=blank", "off=blank"});
@@ -244,36 +244,31 @@ BoardPicture board_of(Drawing drawing) {
     return picture;
 }
 
-/// Reads the picture with each choice. One may raise a further doubt, which declares yet more.
-void gather_readings(const Source& source, const Symbols& declared,
-                     const std::vector<std::string>& choices, std::vector<BoardPicture>& readings) {
-    for (const std::string& choice : choices) {
-        if (readings.size() == max_readings) {
-            return;
+/// A doubt shows the picture as each choice reads it, while there is `room` for more readings.
+BoardPicture board_with(const Source& source, const Symbols& declared, std::size_t& room) {
+    Drawing drawing(source, declared);
+    drawing.show_choice = [&](const std::string& choice) -> std::vector<std::string> {
+        if (room == 0) {
+            return {};
         }
         try {
-            readings.push_back(board_of(Drawing(source, declared.with(choice))));
-        } catch (const Ambiguity& further) {
-            gather_readings(source, declared.with(choice), further.choices, readings);
+            const BoardPicture picture = board_with(source, declared.with(choice), room);
+            --room;
+            return sketch_with(picture.symbols, picture.board, picture.drawn_pegs());
+        } catch (const FileError& error) { // it has the readings of a further doubt, if it is one
+            return error.excerpt;
         } catch (const BadInput&) {
-            continue; // with this choice it is no board
+            return {};
         }
-    }
+    };
+    return board_of(std::move(drawing));
 }
 
 } // namespace
 
 BoardPicture read_picture(const Source& source, const Symbols& declared) {
-    try {
-        return board_of(Drawing(source, declared));
-    } catch (Ambiguity& ambiguity) {
-        std::vector<BoardPicture> readings;
-        gather_readings(source, declared, ambiguity.choices, readings);
-        for (const BoardPicture& picture : readings) {
-            ambiguity.add_reading(picture.symbols, sketch(picture.board, picture.drawn_pegs()));
-        }
-        throw;
-    }
+    std::size_t room = max_readings;
+    return board_with(source, declared, room);
 }
 
 BoardPicture read_literal_picture(const Source& source) {

@@ -21,7 +21,7 @@ struct BoardPicture {
     const std::vector<Cell>& drawn_pegs() const { return pegs ? *pegs : board.cells(); }
 };
 
-/// `Ambiguity`, with each reading drawn, where custom does not settle it.
+/// `FileError`, with each reading drawn, where custom does not settle it.
 BoardPicture read_picture(const Source& source, const Symbols& declared = {});
 /// See `Drawing::literal`.
 BoardPicture read_literal_picture(const Source& source);

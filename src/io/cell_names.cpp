@@ -193,6 +193,16 @@ std::optional<Coord> column_of_letters(std::string_view letters) {
     return count - 1;
 }
 
+Coord hole_index(const Board& board, const Cell& hole) {
+    const std::vector<Cell>& holes = board.cells();
+    // They are listed row by row, unless a user of the library made the board.
+    const auto found = std::partition_point(holes.begin(), holes.end(), [&](const Cell& cell) {
+        return std::lexicographical_compare(cell.rbegin(), cell.rend(), hole.rbegin(), hole.rend());
+    });
+    return (found != holes.end() && *found == hole ? found : std::ranges::find(holes, hole)) -
+           holes.begin();
+}
+
 CellNames CellNames::of(const Board& board) {
     return {[board](const std::string& text) { return cell_called(text, board); },
             board_names(board)};
@@ -217,10 +227,8 @@ CellNamer names_like(const std::string& typed, const Board& board) {
     }
     const bool is_number = typed.find(',') == std::string::npos;
     return [board, is_number](const Cell& cell) {
-        const std::vector<Cell>& holes = board.cells();
-        return is_number && board.contains(cell)
-                   ? std::to_string(std::ranges::find(holes, cell) - holes.begin() + 1)
-                   : cell_text(cell);
+        return is_number && board.contains(cell) ? std::to_string(hole_index(board, cell) + 1)
+                                                 : cell_text(cell);
     };
 }
 

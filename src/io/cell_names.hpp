@@ -39,6 +39,9 @@ std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& boar
 DrawnPosition load_cells(const Argument& text_or_path, const Board& board, const CellNames& names,
                          const Symbols& declared = {});
 
+/// The place of a hole among `board.cells()`.
+Coord hole_index(const Board& board, const Cell& hole);
+
 /// The reverse of `column_letters`.
 std::optional<Coord> column_of_letters(std::string_view letters);
 

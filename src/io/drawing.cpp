@@ -1,5 +1,6 @@
 #include "io/drawing.hpp"
 
+#include "io/regular_shape.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -12,13 +13,6 @@ namespace pagoda {
 namespace {
 
 using Role = Symbols::Role;
-
-std::string offered(const std::vector<std::string>& choices) {
-    std::vector<std::string> flags(choices.size());
-    std::ranges::transform(choices, flags.begin(),
-                           [](const std::string& choice) { return Symbols::parse(choice).flag(); });
-    return ": give " + join(flags, " or ");
-}
 
 /// Spells each symbol as it was declared, or else as it was first seen.
 void unify_case(Drawing& drawing) {
@@ -140,7 +134,6 @@ bool take_sized_rows(Drawing& drawing, const std::vector<PictureRow>& rows) {
         return false;
     }
     drawing = rest;
-    drawing.has_captions = true;
     if (!is_right) {
         drawing.fault = {line.offset, "this is not the size of the picture, which has " +
                                           counted(static_cast<std::size_t>(drawn[0]), "column") +
@@ -211,15 +204,11 @@ void note_bracketed_number(Drawing& drawing) {
 
 } // namespace
 
-Ambiguity::Ambiguity(const std::string& file, Place place, const std::string& doubt,
-                     std::vector<std::string> choices)
-    : FileError(file, place, doubt + offered(choices)), choices(std::move(choices)) {}
-
-void Ambiguity::add_reading(const Symbols& symbols, const std::vector<std::string>& sketch) {
-    readings.push_back("with " + symbols.flag() + ":");
-    for (const std::string& line : sketch) {
-        readings.push_back("  " + line);
-    }
+std::string offer_of(const std::vector<std::string>& choices) {
+    std::vector<std::string> flags(choices.size());
+    std::ranges::transform(choices, flags.begin(),
+                           [](const std::string& choice) { return Symbols::parse(choice).flag(); });
+    return "give " + join(flags, " or ");
 }
 
 bool is_game_id(std::string_view text) {
@@ -235,7 +224,6 @@ Drawing::Drawing(const Source& text, Span part, Symbols declared)
         take_game_id(*this, whole);
     } else {
         PictureRows found = picture_rows(text, part, symbols);
-        has_captions = found.has_captions;
         has_lines = found.has_lines;
         has_slanted_lines = found.has_slanted_lines;
         if (!found.rows.empty() && !take_sized_rows(*this, found.rows)) {
@@ -293,6 +281,7 @@ Drawing::Layout Drawing::layout() const {
         is_staggered = is_staggered && (result.cells.back()[0] + result.cells.back()[1]) % 2 == 0;
     }
     result.grid = is_staggered ? Grid::triangular : symbols.grid.value_or(Grid::square);
+    result.is_staggered = is_staggered;
     result.spacing = is_staggered ? 2 * unit : unit;
     if (is_staggered) {
         std::ranges::for_each(result.cells, [](Cell& cell) { cell[0] = (cell[0] + cell[1]) / 2; });
@@ -311,7 +300,7 @@ Drawing::Layout Drawing::layout() const {
 
 std::vector<std::size_t> Drawing::row_lengths() const {
     std::vector<std::size_t> lengths;
-    Coord row = -1;
+    std::optional<Coord> row;
     for (const Mark& mark : marks) {
         if (std::exchange(row, mark.row) != mark.row) {
             lengths.push_back(0);
@@ -334,9 +323,9 @@ std::vector<Mark> Drawing::blanks(bool only_narrow) const {
         return {};
     }
     const Layout laid = layout();
-    std::set<Cell> holes;
+    std::set<std::pair<Coord, Coord>> holes;
     std::ranges::for_each(marks, [&](const Mark& mark) { holes.insert({mark.column, mark.row}); });
-    std::set<Cell> taken = holes;
+    auto taken = holes;
     std::ranges::for_each(dropped, [&](const Mark& off) { taken.insert({off.column, off.row}); });
     std::vector<Mark> found;
     const auto add = [&](const Mark& beside, Coord column, Coord row) {
@@ -360,6 +349,14 @@ std::vector<Mark> Drawing::blanks(bool only_narrow) const {
         if (laid.grid == Grid::square && holes.contains({mark.column, mark.row + 2})) {
             add(mark, mark.column, mark.row + 1);
         }
+    }
+    const bool has_only_pegs =
+        count(marks[0].symbol) == marks.size() && !looks_empty(marks[0].symbol);
+    if (const auto corner =
+            found.empty() && has_only_pegs ? missing_corner(laid.cells) : std::nullopt) {
+        const Cell step = minus(*corner, laid.cells[0]);
+        const Coord slant = laid.is_staggered ? step[1] * laid.spacing / 2 : 0;
+        add(marks[0], marks[0].column + (step[0] * laid.spacing) - slant, marks[0].row + step[1]);
     }
     return found;
 }
@@ -422,8 +419,13 @@ void Drawing::refuse(const std::optional<Fault>& found) const {
 }
 
 void Drawing::doubt(const Mark& mark, const std::string& cause,
-                    std::vector<std::string> choices) const {
-    throw Ambiguity(source.name(), source.place(mark.span.offset), cause, std::move(choices));
+                    const std::vector<std::string>& choices) const {
+    std::vector<std::string> readings;
+    for (std::size_t i = 0; show_choice && i < choices.size(); ++i) {
+        std::ranges::move(show_choice(choices[i]), std::back_inserter(readings));
+    }
+    throw FileError(source.name(), source.place(mark.span.offset), cause + ": " + offer_of(choices),
+                    readings);
 }
 
 void Drawing::settle_roles() {

@@ -6,24 +6,15 @@
 #include "io/picture_rows.hpp"
 #include "kernel/cell.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace pagoda {
 
-/// Custom does not settle how a picture is meant.
-struct Ambiguity : FileError {
-    /// Each of `choices` is a value of `--symbols`; the cause ends by offering them.
-    Ambiguity(const std::string& file, Place place, const std::string& doubt,
-              std::vector<std::string> choices);
-
-    /// Adds the picture as these symbols read it.
-    void add_reading(const Symbols& symbols, const std::vector<std::string>& sketch);
-
-    std::vector<std::string> choices;
-    std::vector<std::string> readings; ///< lines to show below the message
-};
+/// `give --symbols peg=o or --symbols peg=x`, for these values of the flag.
+std::string offer_of(const std::vector<std::string>& choices);
 
 struct Drawing {
     /// Refuses nothing yet.
@@ -40,6 +31,7 @@ struct Drawing {
         Grid grid = Grid::square;
         Cell size;
         Coord spacing = 1; ///< columns of the text from a hole to the next in its row
+        bool is_staggered = false;
     };
     /// Takes out even spacing, and shears rows that are staggered by half a hole. There is a mark.
     Layout layout() const;
@@ -48,7 +40,8 @@ struct Drawing {
     bool has_rows_of_triangle() const;
 
     /// The places where nothing is drawn, between two marks of a row or right between two of a
-    /// column. With `only_narrow`, just those that have a mark on either side.
+    /// column. With `only_narrow`, just those that have a mark on either side. Failing those, the
+    /// corner that a picture of pegs alone lacks to be a regular shape.
     std::vector<Mark> blanks(bool only_narrow = false) const;
     /// Makes marks of them, if they are declared to be holes.
     void fill_blanks();
@@ -73,14 +66,17 @@ struct Drawing {
         std::string cause;
     };
     void refuse(const std::optional<Fault>& found) const;
+    /// Custom does not settle how the picture is meant. Each choice is a value of `--symbols`.
     [[noreturn]] void doubt(const Mark& mark, const std::string& cause,
-                            std::vector<std::string> choices) const;
+                            const std::vector<std::string>& choices) const;
 
     enum class Form : std::uint8_t { text, game_id, literal };
 
     Source source;
     Symbols symbols;
     Form form = Form::text;
+    /// If it is set, a doubt shows the lines that it gives for each choice.
+    std::function<std::vector<std::string>(const std::string&)> show_choice;
     /// In reading order, each symbol in one spelling whatever its case.
     std::vector<Mark> marks;
     std::vector<Mark> dropped;
@@ -91,7 +87,6 @@ struct Drawing {
     std::optional<Fault> fault;
     /// Matters only if the shape of the board is not known.
     std::optional<Fault> fault_of_shape;
-    bool has_captions = false;
     bool has_lines = false;
     bool has_slanted_lines = false;
 };

@@ -15,23 +15,15 @@ namespace {
 /// Separators within quotation marks or round brackets part nothing.
 GridRow row_entries(std::string_view line, std::size_t offset, char separator) {
     GridRow row;
-    std::size_t start = 0;
-    bool is_quoted = false;
-    int depth = 0;
-    for (std::size_t at = 0; at <= line.size(); ++at) {
-        const char byte = at < line.size() ? line[at] : separator;
-        is_quoted = is_quoted != (byte == '"');
-        depth += (byte == '(' ? 1 : 0) - (byte == ')' ? 1 : 0);
-        const bool parts = byte == separator || (separator == ' ' && byte == '\t');
-        if (at == line.size() || (parts && !is_quoted && depth <= 0)) {
-            std::string field(line.substr(start, at - start));
-            std::ranges::replace(field, '"', ' ');
-            const std::string text(trim(field));
-            if (separator != ' ' || !text.empty()) {
-                row.push_back({text, offset + start + field.find(text)});
-            }
-            start = at + 1;
+    for (const std::string_view part :
+         fields_of(line, separator == ' ' ? " \t" : std::string{separator}, "(")) {
+        std::string field(part);
+        std::ranges::replace(field, '"', ' ');
+        const std::string text(trim(field));
+        if (separator != ' ' || !text.empty()) {
+            row.push_back({text, offset + field.find(text)});
         }
+        offset += part.size() + 1;
     }
     while (!row.empty() && row.back().text.empty()) {
         row.pop_back();

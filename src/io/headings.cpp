@@ -73,20 +73,10 @@ bool is_heading(std::string_view line, std::string_view next) {
            heading_words(next).size() > 1;
 }
 
-std::vector<std::string> fields_of(std::string_view line, char delimiter) {
-    std::vector<std::string> fields(1);
-    bool is_quoted = false;
-    for (const char letter : line) {
-        is_quoted = is_quoted != (letter == '"');
-        if (letter == delimiter && !is_quoted) {
-            fields.emplace_back();
-        } else {
-            fields.back() += letter;
-        }
-    }
-    if (delimiter == ' ') {
-        std::erase_if(fields, [](const std::string& field) { return trim(field).empty(); });
-    }
+std::vector<std::string_view> row_fields(std::string_view line, char delimiter) {
+    std::vector<std::string_view> fields = fields_of(line, {&delimiter, 1});
+    std::erase_if(fields,
+                  [&](std::string_view field) { return delimiter == ' ' && trim(field).empty(); });
     return fields;
 }
 
@@ -96,14 +86,14 @@ bool holds_nothing(std::string_view line) {
 }
 
 /// The fields of a header row that hold data, in the order in which they are read.
-std::vector<std::size_t> data_columns(const std::vector<std::string>& fields) {
+std::vector<std::size_t> data_columns(const std::vector<std::string_view>& fields) {
     const auto is_named = [&](std::size_t column, std::string_view names) {
         return is_among(join(heading_words(fields[column]), "_"), names);
     };
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < fields.size(); ++column) {
-        if (!heading_words(fields[column]).empty() &&
-            !is_named(column, "id index no name label comment comments note notes remarks")) {
+        if (!heading_words(fields[column]).empty() && !is_named(column, "id index no") &&
+            !names_notes(fields[column])) {
             columns.push_back(column);
         }
     }
@@ -145,6 +135,32 @@ bool are_labels(const std::vector<std::string>& words) {
     return words.size() > 1 && std::ranges::any_of(std::string_view("a01"), count_from);
 }
 
+std::vector<std::string_view> fields_of(std::string_view line, std::string_view delimiters,
+                                        std::string_view openers) {
+    std::vector<std::string_view> fields;
+    std::size_t start = 0;
+    int depth = 0;
+    bool is_quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        is_quoted = is_quoted != (line[at] == '"');
+        for (const char opener : openers) {
+            const char closer = ")]}"[std::string_view("([{").find(opener)];
+            depth += (line[at] == opener ? 1 : 0) - (line[at] == closer ? 1 : 0);
+        }
+        if (!is_quoted && depth <= 0 && is_one_of(line[at], delimiters)) {
+            fields.push_back(line.substr(start, at - start));
+            start = at + 1;
+        }
+    }
+    fields.push_back(line.substr(start));
+    return fields;
+}
+
+bool names_notes(std::string_view field) {
+    return is_among(join(heading_words(field), "_"),
+                    "name label comment comments note notes remark remarks");
+}
+
 ListBody without_headings(const Source& source) {
     std::vector<std::string> lines = split(source.text(), '\n');
     std::string header;
@@ -159,19 +175,19 @@ ListBody without_headings(const Source& source) {
     }
     const std::size_t found = header.find_first_of(",;\t");
     const char delimiter = found == std::string::npos ? ' ' : header[found];
-    const std::vector<std::string> names = fields_of(header, delimiter);
+    const std::vector<std::string_view> names = row_fields(header, delimiter);
     const std::vector<std::size_t> columns = data_columns(names);
     // A title has as many words as a row only by chance.
     const bool is_header =
         names.size() > 1 && !columns.empty() &&
-        (fields_of(*line, delimiter).size() == names.size() || !std::ranges::is_sorted(columns));
+        (row_fields(*line, delimiter).size() == names.size() || !std::ranges::is_sorted(columns));
     const bool is_reordered = is_header && !std::ranges::is_sorted(columns);
     const bool is_rewritten = is_reordered || (is_header && columns.size() < names.size());
     std::string text;
     for (const std::string& row : lines) {
         if (holds_nothing(row)) {
             text += '\n';
-        } else if (const auto fields = is_rewritten ? fields_of(row, delimiter) : names;
+        } else if (const auto fields = is_rewritten ? row_fields(row, delimiter) : names;
                    fields.size() != names.size()) {
             return {source,
                     {},

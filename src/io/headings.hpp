@@ -17,6 +17,14 @@ bool starts_comment(std::string_view text);
 /// a, b, c, … or 1, 2, 3, … or 0, 1, 2, …
 bool are_labels(const std::vector<std::string>& words);
 
+/// Parted at each of `delimiters` that is outside quotation marks, and outside the brackets that
+/// `openers` open.
+std::vector<std::string_view> fields_of(std::string_view line, std::string_view delimiters,
+                                        std::string_view openers = "");
+
+/// Whether a header's field is such as "Remarks", so that its column holds no data.
+bool names_notes(std::string_view field);
+
 struct ListBody {
     /// Every line keeps its number.
     Source source;

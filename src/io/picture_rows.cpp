@@ -87,6 +87,16 @@ std::string_view before_remark(std::string_view line, const Symbols& declared) {
     return line;
 }
 
+/// A table's row without its `notes` column and those after it. A field that heads one sets it.
+std::string_view before_notes(std::string_view line, std::size_t& notes) {
+    const std::vector<std::string_view> fields = fields_of(line, ",;\t");
+    if (notes == 0 && fields.size() > 1 && names_notes(fields.back())) {
+        notes = fields.size() - 1;
+    }
+    const bool has_notes = notes > 0 && notes < fields.size();
+    return has_notes ? std::string_view(line.data(), fields[notes].data() - 1) : line;
+}
+
 /// "+---+---+", "|---|---|" or "=====". Only beside a bar is a plus sign a corner and no peg.
 bool is_frame(std::string_view line, bool has_bars) {
     if (line.find_first_not_of("+-=|: \t\r") != std::string_view::npos) {
@@ -182,13 +192,14 @@ PictureRows picture_rows(const Source& source, Span part, const Symbols& declare
     PictureRows found;
     PictureRow row;
     std::size_t count = 0;
+    std::size_t notes = 0;
     for (std::size_t at = 0, end = 0; at < text.size() && count <= max_marks; at = end + 1) {
         end = std::min(text.find('\n', at), text.size());
         const std::string_view whole = std::string_view(text).substr(at, end - at);
         if (is_picture_comment(whole, declared) || is_frame(whole, has_bars)) {
             continue;
         }
-        const std::string_view line = before_remark(whole, declared);
+        const std::string_view line = before_remark(before_notes(whole, notes), declared);
         const std::vector<Mark> marks = line_marks(line, part.offset + at, declared);
         if (marks.empty()) {
             const bool is_slanted = line.find_first_of("/\\") != std::string_view::npos ||
@@ -200,7 +211,6 @@ PictureRows picture_rows(const Source& source, Span part, const Symbols& declare
                    are_plainly_labels(symbols_of(joined_marks(marks)), declared)) {
             continue;
         } else if (is_caption(line, marks, declared)) {
-            found.has_captions = true;
             row.follows_caption = true;
         } else {
             row.marks = with_whole_numbers(marks);

@@ -30,7 +30,6 @@ struct PictureRow {
 
 struct PictureRows {
     std::vector<PictureRow> rows;
-    bool has_captions = false;
     /// The strokes, such as | and /, that stand on lines of their own below a row.
     bool has_lines = false;
     bool has_slanted_lines = false;

@@ -1,5 +1,6 @@
 #include "io/position_picture.hpp"
 
+#include "boards/peg_game.hpp"
 #include "io/drawing.hpp"
 #include "io/headings.hpp"
 #include "io/sketch.hpp"
@@ -12,20 +13,6 @@
 
 namespace pagoda {
 namespace {
-
-/// A row is the cells that differ in the first coordinate only; a finite board lists them in turn.
-std::vector<std::size_t> row_lengths(const Board& board) {
-    std::vector<std::size_t> lengths;
-    const Cell* last = nullptr;
-    for (const Cell& cell : board.cells()) {
-        if (last == nullptr || !std::equal(cell.begin() + 1, cell.end(), last->begin() + 1)) {
-            lengths.push_back(0);
-        }
-        ++lengths.back();
-        last = &cell;
-    }
-    return lengths;
-}
 
 Drawing without_symbol(Drawing drawing, const std::string& symbol) {
     if (!drawing.is_declared(symbol)) {
@@ -138,29 +125,23 @@ DrawnPosition position_of(Drawing whole, const Board& board, bool may_highlight)
     return position;
 }
 
-/// Made of symbols, but for one slip; and of the board's shape, or at least of half its size.
+bool has_digits(const Drawing& drawing) {
+    return std::ranges::any_of(drawing.marks,
+                               [](const Mark& mark) { return is_digit(mark.symbol.back()); });
+}
+
+/// Of the board's shape, and neither a rule of dashes nor jumps such as "1-2".
 bool resembles_board(const Drawing& drawing, const Board& board) {
-    std::size_t slips = 0;
-    std::size_t digits = 0;
-    for (const Mark& mark : drawing.marks) {
-        const char first = mark.symbol[0];
-        if (!drawing.is_declared(mark.symbol) && !is_customary(mark.symbol)) {
-            slips += is_one_of(first, "3456789ABCDEFabcdef") ? 2U : 1U; // a hole's number or name
-        }
-        digits += is_digit(first) ? 1U : 0U;
-    }
-    const std::size_t marks = drawing.marks.size();
+    const auto count = [&](auto test) {
+        return static_cast<std::size_t>(std::ranges::count_if(drawing.marks, test, &Mark::symbol));
+    };
+    const std::size_t digits = count([](const std::string& symbol) { return is_digit(symbol[0]); });
     const std::size_t dashes = drawing.count("-");
-    if (board.has_levels() || slips > 1 || slips * 4 > marks ||
-        (digits > 0 && dashes > 0 && digits + dashes == marks && drawing.count("2") > 0)) {
-        return false;
-    }
-    if (fitted(drawing, board)) {
-        return dashes < marks;
-    }
-    const bool is_pictorial = digits == 0 ? dashes < marks : dashes == 0 && drawing.count("2") == 0;
-    return is_pictorial && marks * 2 >= board.cells().size() &&
-           drawing.row_lengths().size() * 2 > row_lengths(board).size();
+    const bool are_jumps = dashes > 0 && digits + dashes == drawing.marks.size() &&
+                           (digits == 0 || drawing.count("2") > 0);
+    const std::size_t known =
+        count([&](const std::string& symbol) { return drawing.symbols.knows(symbol); });
+    return known == drawing.marks.size() && !are_jumps && fitted(drawing, board);
 }
 
 bool allows_jump(const std::set<Cell>& pegs, const std::set<Cell>& holes, const Board& board) {
@@ -182,35 +163,42 @@ std::optional<std::pair<std::string, std::string>> guessed_pair(const Symbols& s
                : std::nullopt;
 }
 
-std::vector<Cell> empty_holes(const DrawnPosition& position, const Board& board) {
-    const std::set<Cell> pegs(position.pegs.begin(), position.pegs.end());
-    std::vector<Cell> holes = board.cells();
-    std::erase_if(holes, [&](const Cell& cell) { return pegs.contains(cell); });
-    return holes;
-}
-
 /// Shows the position as it was read, and with pegs and holes exchanged.
 [[noreturn]] void doubt_roles(const std::string& file, const DrawnPosition& position,
                               const Board& board, const std::string& reason) {
     const auto [peg, hole] = guessed_pair(position.symbols).value_or(std::pair("", ""));
-    Ambiguity ambiguity(
-        file, {}, reason + ", so the pegs may be " + in_quotes(hole) + " or " + in_quotes(peg),
-        {"peg=" + hole, "peg=" + peg});
     Symbols exchanged = position.symbols;
     std::swap(exchanged.roles[peg], exchanged.roles[hole]);
+    std::vector<std::string> readings;
     if (!board.has_levels()) {
-        ambiguity.add_reading(exchanged, sketch(board, empty_holes(position, board)));
+        readings = sketch_with(exchanged, board, other_cells(board, position.pegs));
     }
-    ambiguity.add_reading(position.symbols, sketch(board, position.pegs));
-    throw Ambiguity(ambiguity);
+    std::ranges::move(sketch_with(position.symbols, board, position.pegs),
+                      std::back_inserter(readings));
+    throw FileError(file, {},
+                    reason + ", so the pegs may be " + in_quotes(hole) + " or " + in_quotes(peg) +
+                        ": " + offer_of({"peg=" + hole, "peg=" + peg}),
+                    readings);
 }
 
 } // namespace
 
+std::vector<std::size_t> row_lengths(const Board& board) {
+    std::vector<std::size_t> lengths;
+    const Cell* last = nullptr;
+    for (const Cell& cell : board.cells()) {
+        if (last == nullptr || !std::equal(cell.begin() + 1, cell.end(), last->begin() + 1)) {
+            lengths.push_back(0);
+        }
+        ++lengths.back();
+        last = &cell;
+    }
+    return lengths;
+}
+
 DrawnPosition read_position(const Source& source, const Board& board, const Symbols& declared) {
     const Drawing drawing(source, declared);
-    if (!drawing.marks.empty() && !drawing.looks_drawn() && !resembles_board(drawing, board) &&
-        !fitted(drawing, board)) {
+    if (!drawing.marks.empty() && !drawing.looks_drawn() && !fitted(drawing, board)) {
         source.fail(drawing.marks[0].span.offset,
                     "this is no picture of " + board.name() +
                         "; a list of cells goes after --army, --vacate or --finish");
@@ -219,11 +207,13 @@ DrawnPosition read_position(const Source& source, const Board& board, const Symb
 }
 
 bool is_picture_of(const Source& source, const Board& board, const Symbols& declared) {
-    const Drawing drawing(source, declared);
-    const bool has_digits = std::ranges::any_of(
-        drawing.marks, [](const Mark& mark) { return is_digit(mark.symbol.back()); });
+    // The start of a long list is enough to tell it from a picture.
+    const std::size_t enough = source.text().find('\n', 65'536 + (32 * board.cells().size()));
+    const Source opening = Source::of_view(source.name(), source.text().substr(0, enough));
+    const Drawing drawing(opening, declared);
     // Rows of digits are cells if a header says so, or if they could be coordinates.
-    if (has_digits && (board.dimension() != 2 || without_headings(source).columns.size() > 1)) {
+    if (has_digits(drawing) &&
+        (board.dimension() != 2 || without_headings(opening).columns.size() > 1)) {
         return false;
     }
     if (drawing.looks_drawn() || board.has_levels()) {
@@ -231,13 +221,13 @@ bool is_picture_of(const Source& source, const Board& board, const Symbols& decl
     }
     const bool could_be_pairs = std::ranges::max(row_lengths(board)) <= 2 &&
                                 source.text().find_first_of("2(,") != std::string_view::npos;
-    return !could_be_pairs && resembles_board(drawing, board) && fitted(drawing, board);
+    return !could_be_pairs && resembles_board(drawing, board);
 }
 
-std::optional<DrawnPosition> find_position(const Source& source, std::size_t begin, std::size_t end,
-                                           const Board& board, const Symbols& declared) {
-    const Drawing drawing(source, {begin, end - begin}, declared);
-    return !drawing.has_captions && resembles_board(drawing, board)
+std::optional<DrawnPosition> find_position(const Source& rows, const Board& board,
+                                           const Symbols& declared) {
+    const Drawing drawing(rows, declared);
+    return resembles_board(drawing, board) || !has_digits(drawing)
                ? std::optional(position_of(drawing, board, true))
                : std::nullopt;
 }
@@ -266,7 +256,7 @@ void refuse_inverted_start(const std::string& file, const DrawnPosition& start,
     if (!pair || board.has_levels()) {
         return;
     }
-    const std::vector<Cell> empty = empty_holes(start, board);
+    const std::vector<Cell> empty = other_cells(board, start.pegs);
     const std::set<Cell> pegs(start.pegs.begin(), start.pegs.end());
     const std::set<Cell> holes(empty.begin(), empty.end());
     if (!allows_jump(pegs, holes, board) && allows_jump(holes, pegs, board)) {

@@ -19,6 +19,9 @@ struct DrawnPosition {
     bool is_afloat = false;
 };
 
+/// A row is the cells that differ in the first coordinate only; a finite board lists them in turn.
+std::vector<std::size_t> row_lengths(const Board& board);
+
 /// The whole of a decoded text, which may have a caption. `FileError` if it is no picture of the
 /// finite board.
 DrawnPosition read_position(const Source& source, const Board& board, const Symbols& declared = {});
@@ -26,19 +29,15 @@ DrawnPosition read_position(const Source& source, const Board& board, const Symb
 /// Whether a file is meant as a picture, rather than as a list of cells.
 bool is_picture_of(const Source& source, const Board& board, const Symbols& declared = {});
 
-/// The lines from `begin` to `end` in a longer text, such as a list of moves.
-/// - Nothing if they are not a picture: jumps, prose (even one line of it), a map of the holes'
-///   numbers or names, a rule of dashes; or if the board is infinite.
-/// - `FileError`, with its place, if they are a faulty one: a hole or a row too many or too few,
-///   or a stray symbol.
-/// A third symbol that occurs once, as x does among o and ., is the peg that has just moved.
-/// Comments, labels of rows and columns, and whatever follows "←" on a line are not read.
-std::optional<DrawnPosition> find_position(const Source& source, std::size_t begin, std::size_t end,
-                                           const Board& board, const Symbols& declared = {});
+/// Rows of symbols that were found in a list of moves. Nothing if they are more likely cells or
+/// jumps, as "1-2" is. A third symbol that occurs once, as x does among o and ., is the peg that
+/// has just moved.
+std::optional<DrawnPosition> find_position(const Source& rows, const Board& board,
+                                           const Symbols& declared = {});
 
 enum class PictureOf : std::uint8_t { start, goal, cells };
 
-/// `Ambiguity` if only the order of two like symbols, such as 1 and 2, says which is the peg.
+/// `FileError` if only the order of two like symbols, such as 1 and 2, says which is the peg.
 void refuse_doubtful_pegs(const std::string& file, const DrawnPosition& position,
                           const Board& board, PictureOf purpose);
 

@@ -60,6 +60,11 @@ Canvas finite_canvas(const Board& board, const std::set<Cell>& pegs) {
 } // namespace
 
 std::vector<std::string> sketch(const Board& board, const std::vector<Cell>& pegs) {
+    const std::string excuse =
+        counted(pegs.size(), "peg") + " on " + board.name() + ", too large to draw";
+    if (std::max(std::ssize(board.cells()), std::ssize(pegs)) > widest_sketch * tallest_sketch) {
+        return {excuse};
+    }
     const Canvas canvas =
         board.has_levels() ? army_canvas(pegs) : finite_canvas(board, {pegs.begin(), pegs.end()});
     const auto [left, right] =
@@ -68,13 +73,22 @@ std::vector<std::string> sketch(const Board& board, const std::vector<Cell>& peg
     const Coord top = canvas.begin()->first.first;
     if (right->first.second - margin >= widest_sketch ||
         canvas.rbegin()->first.first - top >= tallest_sketch) {
-        return {counted(pegs.size(), "peg") + " on " + board.name() + ", too large to draw"};
+        return {excuse};
     }
     std::vector<std::string> lines;
     for (const auto& [place, symbol] : canvas) {
         lines.resize(static_cast<std::size_t>(place.first - top) + 1);
         lines.back().resize(static_cast<std::size_t>(place.second - margin), ' ');
         lines.back() += symbol;
+    }
+    return lines;
+}
+
+std::vector<std::string> sketch_with(const Symbols& symbols, const Board& board,
+                                     const std::vector<Cell>& pegs) {
+    std::vector<std::string> lines{"with " + symbols.flag() + ":"};
+    for (const std::string& line : sketch(board, pegs)) {
+        lines.push_back("  " + line);
     }
     return lines;
 }

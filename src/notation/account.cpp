@@ -10,9 +10,8 @@ constexpr std::size_t max_comment_bytes = 1000;
 
 } // namespace
 
-Accountant::Accountant(const List& list, const Reading& reading, const Hops& sample_hops,
-                       GlueTable& glues, PathFinder& finder)
-    : list_(list), reading_(reading), glues_(glues), geometry_(list, reading.naming, finder),
+Accountant::Accountant(const List& list, const Reading& reading, const Hops& sample_hops)
+    : list_(list), reading_(reading), geometry_(list, reading.naming),
       layout_(list, reading, sample_hops), columns_(list, *reading.sample, sample_hops, geometry_) {
 }
 
@@ -49,7 +48,7 @@ Values Accountant::values_in_comment(Span comment) const {
             text.replace(at, dash.size(), {padding, padding, '-'});
         }
     }
-    return values_of(list_, reading_.spelling, glues_, text, comment.offset);
+    return values_of(list_, reading_.spelling, text, comment.offset);
 }
 
 /// The claims that stand before `end`. Of comments, only those that hold a jump are of interest.
@@ -276,6 +275,11 @@ Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
         low = std::min<std::size_t>(low, values[at].low);
     }
     if (low < layout_.depth() && interval_.is_inside()) {
+        if (layout_.has_lists_of_one() && headed != Gap::certain && !list_.flags.split) {
+            list_.source.fail(last.offset,
+                              "each move stands in a list of its own, which may be a solution or a "
+                              "part of one: give --split always or --split never");
+        }
         claims.push_back({Topic::heading, {lowest_point(values), 0}, false});
         gap = Gap::likely;
     }

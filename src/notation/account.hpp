@@ -9,8 +9,7 @@ namespace pagoda::notation {
 class Accountant {
 public:
     /// `sample_hops` are those of the reading's sample.
-    Accountant(const List& list, const Reading& reading, const Hops& sample_hops, GlueTable& glues,
-               PathFinder& finder);
+    Accountant(const List& list, const Reading& reading, const Hops& sample_hops);
 
     /// Accounts for the text before each move from `hops[next]` on, and at the end for the rest.
     /// It sets each move's `gap`, and passes the `lifted` claims before it on to `claims`.
@@ -46,7 +45,6 @@ private:
 
     const List& list_;
     const Reading& reading_;
-    GlueTable& glues_;
     Geometry geometry_;
     Layout layout_;
     Columns columns_;

@@ -39,7 +39,8 @@ constexpr char byte_at(std::string_view text, std::size_t at) {
 }
 
 /// The end of the bytes from `at` that pass the test.
-template <class Test> std::size_t skip(std::string_view text, std::size_t at, Test test) {
+template <class Test>
+[[gnu::always_inline]] inline std::size_t skip(std::string_view text, std::size_t at, Test test) {
     while (at < text.size() && test(text[at])) {
         ++at;
     }
@@ -47,7 +48,9 @@ template <class Test> std::size_t skip(std::string_view text, std::size_t at, Te
 }
 
 /// The start of the bytes before `end` that pass the test.
-template <class Test> std::size_t skip_back(std::string_view text, std::size_t end, Test test) {
+template <class Test>
+[[gnu::always_inline]] inline std::size_t skip_back(std::string_view text, std::size_t end,
+                                                    Test test) {
     while (end > 0 && test(text[end - 1])) {
         --end;
     }

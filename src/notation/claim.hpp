@@ -24,6 +24,7 @@ enum class Topic : std::uint8_t {
     finish, ///< cells, and no other peg
     // What holds where it stands, or else at the end
     position,
+    stuck, ///< no jump can be played
     left,
     pegs, ///< at the start, or left
     moves,

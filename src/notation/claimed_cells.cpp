@@ -18,9 +18,7 @@ bool names_centre(const Values& values) {
 
 } // namespace
 
-ClaimReader::ClaimReader(const List& list, Spelling spelling, const Naming& naming,
-                         GlueTable& glues)
-    : list_(list), glues_(glues) {
+ClaimReader::ClaimReader(const List& list, Spelling spelling, const Naming& naming) : list_(list) {
     spelling.labels = 0;
     const Form own = spelling.form();
     if (own != Form::coordinates) {
@@ -43,7 +41,7 @@ ClaimReader::ClaimReader(const List& list, Spelling spelling, const Naming& nami
 
 std::optional<std::pair<Values, const Naming*>> ClaimReader::values_in(const Claim& claim) const {
     for (const auto& [spelling, naming] : tries_) {
-        Values values = values_of(list_, spelling, glues_, claim.text, claim.text_offset);
+        Values values = values_of(list_, spelling, claim.text, claim.text_offset);
         bool is_read = values.end() > 1 || claim.text.find('[') != std::string::npos ||
                        (names_centre(values) && !list_.board.has_levels());
         for (std::size_t at = 0; is_read && at < values.end(); ++at) {

@@ -8,7 +8,7 @@ namespace pagoda::notation {
 
 class ClaimReader {
 public:
-    ClaimReader(const List& list, Spelling spelling, const Naming& naming, GlueTable& glues);
+    ClaimReader(const List& list, Spelling spelling, const Naming& naming);
 
     /// Gives a claim its exact topic: "start: d4" is a vacancy, and "goal: 4" may be a level.
     void settle(Claim& claim) const;
@@ -24,7 +24,6 @@ private:
     [[noreturn]] void refuse(const Claim& claim, const std::string& wanted) const;
 
     const List& list_;
-    GlueTable& glues_;
     std::vector<std::pair<Spelling, Naming>> tries_;
 };
 

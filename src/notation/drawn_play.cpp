@@ -50,9 +50,9 @@ struct RunSearch {
 };
 
 /// None if no move leads from the one position to the other.
-std::vector<Jump> jumps_between(const List& list, PathFinder& finder, const std::set<Cell>& before,
+std::vector<Jump> jumps_between(const List& list, const std::set<Cell>& before,
                                 const std::set<Cell>& after) {
-    RunSearch search{finder, list.board, before, after, {}};
+    RunSearch search{list.finder, list.board, before, after, {}};
     std::ranges::set_difference(after, before, std::back_inserter(search.filled));
     std::vector<Cell> movers; // the peg that moves has gone, unless it came round again
     std::ranges::set_difference(before, search.filled.empty() ? std::set<Cell>() : after,
@@ -68,15 +68,13 @@ std::vector<Jump> jumps_between(const List& list, PathFinder& finder, const std:
 
 class DrawnPlay {
 public:
-    DrawnPlay(const List& list, PathFinder& finder, Judge& judge)
-        : list_(list), finder_(finder), judge_(judge) {}
+    DrawnPlay(const List& list, Judge& judge) : list_(list), judge_(judge) {}
 
     void add(Claim claim);
     void end_solution();
 
 private:
     const List& list_;
-    PathFinder& finder_;
     Judge& judge_;
     Claims claims_; ///< since the last move
     std::set<Cell> first_;
@@ -121,7 +119,7 @@ void DrawnPlay::add(Claim claim) {
         judge_.begin(claims_, {}, claim.span.offset);
     }
     claims_.clear();
-    const std::vector<Jump> jumps = jumps_between(list_, finder_, std::exchange(last_, pegs), pegs);
+    const std::vector<Jump> jumps = jumps_between(list_, std::exchange(last_, pegs), pegs);
     if (jumps.empty()) {
         judge_.referee().reject_jump(
             {}, claim.span, "no move of one peg leads to this picture from the one before");
@@ -147,13 +145,12 @@ void refuse_rows_of_digits(const List& list, std::string_view text, std::size_t 
 
 } // namespace
 
-Judgement judge_pictures(const List& list, GlueTable& glues, PathFinder& finder,
-                         const Problem& setting, const CheckRequest& request) {
-    const Naming naming = Naming::all(list.board, Form::algebraic, {}).at(0);
-    const ClaimReader reader(list, Spelling::all(list.board)[0], naming, glues);
-    Judge judge(list, setting, request, reader, naming,
-                {"the pictures are the positions of one play, in order"});
-    DrawnPlay play(list, finder, judge);
+Judgement judge_pictures(const List& list) {
+    const Spelling spelling = Spelling::all(list.board)[list.board.has_levels() ? 1 : 0];
+    const Naming naming = Naming::all(list.board, spelling.form(), {}).at(0);
+    const ClaimReader reader(list, spelling, naming);
+    Judge judge(list, reader, naming, {"the pictures are the positions of one play, in order"});
+    DrawnPlay play(list, judge);
     Lifter lifter(list);
     std::size_t base = 0;
     for (bool has_more = true; has_more;) {

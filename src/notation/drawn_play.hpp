@@ -2,11 +2,9 @@
 #pragma once
 
 #include "notation/judge.hpp"
-#include "notation/paths.hpp"
 
 namespace pagoda::notation {
 
-Judgement judge_pictures(const List& list, GlueTable& glues, PathFinder& finder,
-                         const Problem& setting, const CheckRequest& request);
+Judgement judge_pictures(const List& list);
 
 } // namespace pagoda::notation

@@ -39,11 +39,11 @@ struct Sample {
     std::size_t numbers = 0;
 };
 
-Values first_values(const List& list, const Spelling& spelling, GlueTable& glues,
-                    std::string_view text, std::size_t count) {
+Values first_values(const List& list, const Spelling& spelling, std::string_view text,
+                    std::size_t count) {
     constexpr std::size_t page = 4096;
     Values values(spelling.dimension);
-    Lexer lexer(list, spelling, glues);
+    Lexer lexer(list, spelling);
     for (std::size_t at = 0; at <= text.size() && values.end() <= count; at += page) {
         lexer.text().append(text.substr(at, page));
         lexer.read(values, at + page > text.size());
@@ -52,8 +52,7 @@ Values first_values(const List& list, const Spelling& spelling, GlueTable& glues
     return values;
 }
 
-std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size,
-                               GlueTable& glues) {
+std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
     bool has_brackets = false;
     for (const Spelling& spelling : Spelling::all(list.board)) {
@@ -68,7 +67,7 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
             continue;
         }
-        Values values = first_values(list, spelling, glues, opening.text, size);
+        Values values = first_values(list, spelling, opening.text, size);
         for (std::size_t at = 0; at < values.end(); ++at) {
             sample.cells += values[at].kind == Kind::cell ? 1U : 0U;
             sample.numbers += values[at].kind == Kind::number ? 1U : 0U;
@@ -109,7 +108,7 @@ std::string row_advice(const List& list) {
 
 class Contest {
 public:
-    Contest(const List& list, PathFinder& finder) : list_(list), finder_(finder) {}
+    Contest(const List& list) : list_(list) {}
 
     void enter(const Sample& sample, const Header& header);
     std::vector<Reading> winners() const;
@@ -124,7 +123,6 @@ private:
     std::vector<std::vector<Jump>> paths_of(const Entry& entry) const;
 
     const List& list_;
-    PathFinder& finder_;
     std::size_t best_ = 1;
     std::vector<Entry> leaders_;
     /// For a list that is mostly illegal, but can be read in only one way.
@@ -167,9 +165,9 @@ void Contest::enter(const Sample& sample, const Header& header) {
             !mixes_digits_and_letters(list_, values, candidate.hops)) {
             continue;
         }
-        list_.control.check();
+        list_.request.control.check();
         for (const Naming& naming : sample.namings) {
-            Geometry geometry(list_, naming, finder_);
+            Geometry geometry(list_, naming);
             // Half of a record of clicks picks a peg up, and is no jump.
             const std::size_t penalty = candidate.shape.is_clicks() ? 1 : 2;
             const auto score = [&](std::size_t wrong) {
@@ -200,7 +198,7 @@ void Contest::enter(const Sample& sample, const Header& header) {
 }
 
 std::vector<std::vector<Jump>> Contest::paths_of(const Entry& entry) const {
-    Geometry geometry(list_, entry.reading.naming, finder_);
+    Geometry geometry(list_, entry.reading.naming);
     std::vector<std::vector<Jump>> paths;
     for (const Hop& hop : entry.hops) {
         paths.push_back(geometry.paths(hop, *entry.reading.sample));
@@ -308,11 +306,11 @@ std::vector<std::string> Reading::assumptions(const Conventions& flags) const {
     return lines;
 }
 
-std::vector<Reading> fit(const List& list, GlueTable& glues, PathFinder& finder) {
+std::vector<Reading> fit(const List& list) {
     for (const std::size_t size : sample_sizes) {
         const Opening opening(list, size * bytes_for_a_value);
-        const std::vector<Sample> samples = samples_of(list, opening, size, glues);
-        Contest contest(list, finder);
+        const std::vector<Sample> samples = samples_of(list, opening, size);
+        Contest contest(list);
         for (const Sample& sample : samples) {
             contest.enter(sample, opening.header);
         }

@@ -25,7 +25,7 @@ struct Reading {
 };
 
 /// The best readings; none if the list is nothing but pictures. `BadInput`, saying what to do, if
-/// it has no moves. They point into `glues`.
-std::vector<Reading> fit(const List& list, GlueTable& glues, PathFinder& finder);
+/// it has no moves.
+std::vector<Reading> fit(const List& list);
 
 } // namespace pagoda::notation

@@ -1,28 +1,11 @@
 #include "notation/header.hpp"
 
+#include "io/headings.hpp"
 #include "notation/bytes.hpp"
 #include "notation/keys.hpp"
 
 namespace pagoda::notation {
 namespace {
-
-/// A delimiter inside brackets or quotes parts nothing.
-std::vector<std::string_view> fields_of(std::string_view line, char delimiter) {
-    std::vector<std::string_view> fields;
-    std::size_t start = 0;
-    int depth = 0;
-    bool is_quoted = false;
-    for (std::size_t at = 0; at <= line.size(); ++at) {
-        const char byte = byte_at(line, at);
-        depth += (is_opener(byte) ? 1 : 0) - (is_closer(byte) ? 1 : 0);
-        is_quoted = is_quoted != (byte == '"');
-        if (at == line.size() || (byte == delimiter && depth == 0 && !is_quoted)) {
-            fields.push_back(line.substr(start, at - start));
-            start = at + 1;
-        }
-    }
-    return fields;
-}
 
 std::string_view bare_field(std::string_view field) {
     const auto is_wrapping = [](char byte) { return is_blank(byte) || is_one_of(byte, "\"*`"); };
@@ -73,8 +56,8 @@ std::optional<Header> header_in(std::string_view line) {
         header.roles = {Role::from, Role::offset};
     }
     if (const std::size_t at = line.find_first_of("|\t;,"); at != std::string_view::npos) {
-        const std::vector<std::string_view> names = fields_of(line, header.delimiter = line[at]);
-        for (const std::string_view name : names) {
+        header.delimiter = line[at];
+        for (const std::string_view name : fields_of(line, header.delimiter, "([{")) {
             const std::optional<Topic> topic = topic_of_key(bare_field(name));
             if (topic == Topic::left || topic == Topic::pegs) {
                 header.counts.emplace_back(header.columns, *topic);
@@ -118,7 +101,7 @@ Header Header::find(std::string_view opening) {
 
 void Header::lift_counts(Page& page, std::size_t start, std::size_t end) const {
     const auto fields =
-        fields_of(std::string_view(page.text).substr(start, end - start), delimiter);
+        fields_of(std::string_view(page.text).substr(start, end - start), delimiter, "([{");
     if (word_of(bare_field(fields[0])).is(prose)) {
         return; // a row of totals
     }

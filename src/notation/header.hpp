@@ -23,7 +23,7 @@ struct Header {
     Span span;
     std::vector<Role> roles;          ///< of the cells of a row, in order
     std::optional<bool> is_row_first; ///< if it names the axes
-    char delimiter = ' ';
+    std::string delimiter;
     std::size_t columns = 0;
     std::vector<std::pair<std::size_t, Topic>> counts; ///< each with its column
 };

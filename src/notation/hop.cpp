@@ -4,31 +4,6 @@
 
 namespace pagoda::notation {
 
-Geometry::Geometry(const List& list, Naming naming, PathFinder& finder)
-    : list_(list), naming_(std::move(naming)), finder_(finder) {
-    if (Cell origin; naming_.is_grid() && naming_.to_board(Cell(dimension_, 0).data(), origin)) {
-        const Cell signs = naming_.step_of(Cell(dimension_, 1));
-        for (std::size_t axis = 0; axis < dimension_; ++axis) {
-            axes_.push_back(
-                {naming_.swaps_axes() ? dimension_ - 1 - axis : axis, signs[axis], origin[axis]});
-        }
-    }
-}
-
-void Geometry::find_cell(const Values& values, std::size_t index, Cell& cell) const {
-    const Coord* const written = values.numbers(index);
-    if (!axes_.empty()) {
-        if (cell.size() != dimension_) {
-            cell = Cell(dimension_);
-        }
-        std::ranges::transform(axes_, cell.begin(), [&](const Axis& axis) {
-            return axis.origin + (axis.sign * written[axis.written]);
-        });
-    } else if (!naming_.to_board(written, cell)) {
-        cell.clear();
-    }
-}
-
 bool Geometry::is_on_board(const Values& values, std::size_t index) const {
     Cell cell;
     if (values[index].kind == Kind::cell) {
@@ -39,11 +14,12 @@ bool Geometry::is_on_board(const Values& values, std::size_t index) const {
 
 Cell Geometry::step_of(const Values& values, std::size_t index) const {
     const Coord* const written = values.numbers(index);
-    return values[index].kind == Kind::way ? finder_.compass_step({written[0], written[1]})
-                                           : naming_.step_of({written, written + dimension_});
+    return values[index].kind == Kind::way ? list_.finder.compass_step({written[0], written[1]})
+                                           : naming_.step_of(written);
 }
 
-const std::vector<Jump>& Geometry::stated_path(const Hop& hop, const Values& values) {
+[[gnu::noinline]] const std::vector<Jump>& Geometry::stated_path(const Hop& hop,
+                                                                 const Values& values) {
     paths_.resize(1);
     Jump& path = paths_[0];
     const auto overs = static_cast<std::size_t>(hop.overs);
@@ -58,13 +34,14 @@ const std::vector<Jump>& Geometry::stated_path(const Hop& hop, const Values& val
     }
     to_ = path.back();
     if (hop.to < 0) {
-        paths_ = finder_.completing(path);
+        paths_ = list_.finder.completing(path);
         to_ = paths_.empty() ? to_ : paths_[0].back();
     }
     return paths_;
 }
 
-const std::vector<Jump>& Geometry::path_along(const Hop& hop, const Values& values) {
+[[gnu::noinline]] const std::vector<Jump>& Geometry::path_along(const Hop& hop,
+                                                                const Values& values) {
     const Board& board = list_.board;
     if (from_.empty() || !board.contains(from_) || (!board.has_levels() && board.bends())) {
         to_.clear();
@@ -74,13 +51,13 @@ const std::vector<Jump>& Geometry::path_along(const Hop& hop, const Values& valu
     const Cell next = plus(from_, step);
     // An offset may be to the jumped cell or to the landing.
     if (values[hop.index(hop.way)].kind == Kind::cell && !board.is_step(from_, next)) {
-        return finder_.between(from_, to_ = next);
+        return list_.finder.between(from_, to_ = next);
     }
     hop.to < 0 ? void(to_ = plus(next, step)) : find_cell(values, hop.index(hop.to), to_);
     return to_.empty() ? none_ : paths_ = {{from_, next, to_}};
 }
 
-const std::vector<Jump>& Geometry::paths(const Hop& hop, const Values& values) {
+[[gnu::flatten]] const std::vector<Jump>& Geometry::paths(const Hop& hop, const Values& values) {
     hop.from < 0 ? std::swap(from_, to_) : find_cell(values, hop.index(hop.from), from_);
     if (hop.way >= 0) {
         return path_along(hop, values);
@@ -89,7 +66,7 @@ const std::vector<Jump>& Geometry::paths(const Hop& hop, const Values& values) {
         return stated_path(hop, values);
     }
     find_cell(values, hop.index(hop.to), to_);
-    return from_.empty() || to_.empty() ? none_ : finder_.between(from_, to_);
+    return from_.empty() || to_.empty() ? none_ : list_.finder.between(from_, to_);
 }
 
 bool Geometry::is_jump(const Hop& hop, const Values& values) {

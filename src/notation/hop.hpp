@@ -3,7 +3,6 @@
 
 #include "notation/list.hpp"
 #include "notation/naming.hpp"
-#include "notation/paths.hpp"
 #include "notation/values.hpp"
 
 namespace pagoda::notation {
@@ -42,7 +41,7 @@ using Hops = std::vector<Hop>;
 /// Only geometry counts here, never where the pegs are.
 class Geometry {
 public:
-    Geometry(const List& list, Naming naming, PathFinder& finder);
+    Geometry(const List& list, Naming naming) : list_(list), naming_(std::move(naming)) {}
 
     /// Those that fit the hop. If it gives every cell, that path is the one, jump or not. The
     /// result lasts until the finder's next call. Hops must come in order.
@@ -56,7 +55,11 @@ public:
     void land_on(const Cell& cell) { to_ = cell; }
 
     /// Leaves `cell` empty if the value names none.
-    void find_cell(const Values& values, std::size_t index, Cell& cell) const;
+    void find_cell(const Values& values, std::size_t index, Cell& cell) const {
+        if (!naming_.to_board(values.numbers(index), cell)) {
+            cell.clear();
+        }
+    }
     bool is_on_board(const Values& values, std::size_t index) const;
     /// The step that a direction means.
     Cell step_of(const Values& values, std::size_t index) const;
@@ -67,15 +70,6 @@ private:
 
     const List& list_;
     Naming naming_;
-    PathFinder& finder_;
-    std::size_t dimension_ = list_.board.dimension();
-    /// For each axis of a grid, the naming as a sum, which is quicker.
-    struct Axis {
-        std::size_t written;
-        Coord sign;
-        Coord origin;
-    };
-    std::vector<Axis> axes_;
     Cell from_;
     Cell to_;
     std::vector<Jump> paths_;

@@ -21,12 +21,12 @@ std::string flag_value(std::string name) {
 
 } // namespace
 
-Judge::Judge(const List& list, const Problem& setting, const CheckRequest& request,
-             const ClaimReader& reader, const Naming& naming, std::vector<std::string> assumed)
-    : list_(list), setting_(setting), request_(request), reader_(reader),
+Judge::Judge(const List& list, const ClaimReader& reader, const Naming& naming,
+             std::vector<std::string> assumed)
+    : list_(list), reader_(reader),
       names_{[naming](const std::string& text) { return naming.parse(text); },
              [naming](const Cell& cell) { return naming.name(cell); }, naming.has_hole_numbers()},
-      asked_(problem_to_solve(setting, request.asked, names_)), locator_(list.source),
+      asked_(problem_to_solve(list.setting, list.request.asked, names_)), locator_(list.source),
       assumed_(std::move(assumed)) {}
 
 Goal Judge::goal_of(const Claims& claims) const {
@@ -34,9 +34,9 @@ Goal Judge::goal_of(const Claims& claims) const {
     for (const Claim& claim : claims) {
         std::optional<Coord> left;
         if (claim.topic == Topic::goal_level || claim.topic == Topic::goal_row) {
-            if (!setting_.board.has_levels()) {
+            if (!list_.board.has_levels()) {
                 list_.source.fail(claim.span.offset, "the goal is a level, and " +
-                                                         setting_.board.name() + " has none");
+                                                         list_.setting.board.name() + " has none");
             }
             const Coord number = reader_.number(claim);
             const Coord level =
@@ -52,7 +52,7 @@ Goal Judge::goal_of(const Claims& claims) const {
                 list_.source.fail(claim.span.offset, error.what());
             }
             goal.cells.insert(goal.cells.end(), cells.begin(), cells.end());
-            if (claim.picture || (claim.topic == Topic::finish && !setting_.board.has_levels())) {
+            if (claim.picture || (claim.topic == Topic::finish && !list_.board.has_levels())) {
                 left = std::ssize(cells);
             }
         }
@@ -91,7 +91,7 @@ const Claim* Judge::drawn_start_in(const Claims& claims) const {
     }
     const auto drawn = std::ranges::find_if(claims, [&](const Claim& claim) {
         return claim.topic == Topic::position && claim.picture->pegs.size() > 1 &&
-               claim.picture->pegs.size() < list_.board.cells().size();
+               claim.picture->pegs.size() != list_.board.cells().size();
     });
     return drawn == claims.end() ? nullptr : &*drawn;
 }
@@ -123,7 +123,7 @@ void Judge::place_stated(const Claims& claims, const Claim* picture, const Jump&
     } else if (army != claims.end()) {
         reader_.each_cell(*army, place);
     } else if (vacancy != claims.end()) {
-        for (const Cell& peg : other_cells(setting_.board, holes)) {
+        for (const Cell& peg : other_cells(list_.setting.board, holes)) {
             place(peg, vacancy->span);
         }
     }
@@ -152,10 +152,11 @@ void Judge::place_shared(const Cell& key, const std::function<std::vector<Cell>(
 }
 
 void Judge::vacate(const Jump& first) {
-    const bool is_merge = setting_.rules.pennies && !setting_.rules.straight && first.size() == 3;
+    const bool is_merge =
+        list_.setting.rules.pennies && !list_.setting.rules.straight && first.size() == 3;
     const Cell hole = first.empty() ? Cell() : is_merge ? first[1] : first.back();
-    place_shared(hole, [&] { return other_cells(setting_.board, {hole}); });
-    if (setting_.board.contains(hole)) {
+    place_shared(hole, [&] { return other_cells(list_.setting.board, {hole}); });
+    if (list_.setting.board.contains(hole)) {
         const std::string name = names_.name(hole);
         start_assumption_ =
             fmt::format("every hole but {} starts full (--vacate {})", name, flag_value(name));
@@ -169,14 +170,17 @@ void Judge::begin(const Claims& above, const Jump& first, std::size_t offset) {
     const bool is_stated = (picture != nullptr || std::ranges::any_of(above, is_listed)) &&
                            asked_.reserves != Reserves::as_needed;
     const bool is_open = !is_stated && !asked_.army && asked_.reserves == Reserves::none;
-    const bool is_army = setting_.board.has_levels();
+    const bool is_army = list_.board.has_levels();
     const Reserves reserves = is_open && is_army ? Reserves::as_needed : asked_.reserves;
     if (const Goal goal = goal_of(above);
         !empty_ || goal != stated_goal_ || reserves != empty_->problem().reserves) {
-        Problem problem = problem_to_solve({setting_.board, setting_.rules, stated_goal_ = goal},
-                                           request_.asked, names_);
+        stated_goal_ = goal;
+        Problem problem = goal.is_set()
+                              ? problem_to_solve({list_.setting.board, list_.setting.rules, goal},
+                                                 list_.request.asked, names_)
+                              : asked_;
         problem.reserves = reserves;
-        empty_.emplace(list_.source, problem, request_);
+        empty_.emplace(list_.source, problem, list_.request);
         starts_.clear();
     }
     judgement.has_open_start = judgement.has_open_start || is_open;
@@ -204,7 +208,7 @@ void Judge::begin(const Claims& above, const Jump& first, std::size_t offset) {
     }
     placed_ += judgement.verdicts.empty()
                    ? 0
-                   : std::max(referee_->tally().pegs, setting_.board.cells().size());
+                   : std::max(referee_->tally().pegs, list_.setting.board.cells().size());
     if (judgement.verdicts.size() == max_solutions || placed_ > max_shared_pegs) {
         list_.source.fail(offset, "a file has at most " + counted(max_solutions, "solution") +
                                       ", which start with at most " +
@@ -220,7 +224,7 @@ void Judge::take(const Claim& claim) {
         checked_settings_.insert(static_cast<char>(claim.topic) + claim.text).second;
     if (claim.topic == Topic::ignored) {
         ignored_.push_back(claim);
-    } else if (is_new && !check_setting(list_.source, claim, setting_)) {
+    } else if (is_new && !check_setting(list_.source, claim, list_.setting)) {
         ignored_.push_back({Topic::ignored, claim.span});
     }
 }
@@ -249,7 +253,7 @@ const Jump& Judge::choose(const std::vector<Jump>& paths, Span span) const {
             game.pegs_on(path.back()) > 0 ||
             (game.problem().reserves == Reserves::full && game.in_reserve(path.back()));
         if (std::all_of(path.begin(), path.end() - 1, can_lift) &&
-            (!is_blocked || setting_.rules.stacking)) {
+            (!is_blocked || list_.setting.rules.stacking)) {
             playable.push_back(&path);
         }
     }

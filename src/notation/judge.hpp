@@ -17,9 +17,9 @@ struct Judgement {
 
 class Judge {
 public:
-    /// `setting` has the board and the rules. `assumed` goes into every verdict.
-    Judge(const List& list, const Problem& setting, const CheckRequest& request,
-          const ClaimReader& reader, const Naming& naming, std::vector<std::string> assumed);
+    /// `assumed` goes into every verdict.
+    Judge(const List& list, const ClaimReader& reader, const Naming& naming,
+          std::vector<std::string> assumed);
 
     /// `first` is the first jump, as far as it is known, and it is written at `offset`.
     void begin(const Claims& above, const Jump& first, std::size_t offset);
@@ -44,8 +44,6 @@ private:
     void take(const Claim& claim);
 
     const List& list_;
-    const Problem& setting_;
-    const CheckRequest& request_;
     const ClaimReader& reader_;
     CellNames names_;
     Problem asked_;

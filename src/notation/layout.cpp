@@ -41,6 +41,40 @@ Tokens tokens_before(const Line& line, std::size_t index) {
     return {line.shape.begin(), end};
 }
 
+/// The depth of the innermost square bracket that closes in an interval and holds only moves; or 0.
+std::size_t closed_list(const Values& values, const Interval& interval) {
+    const Hop& hop = interval.before[0];
+    const Value& second = values[hop.first + 1];
+    // A move has a bracket of its own, as [4, 1] does, unless it is one string.
+    const auto has_quote = [](const Value& value) {
+        return std::ranges::any_of(value.glue->text, is_quote);
+    };
+    const std::string_view after = trim(values[interval.first].glue->text);
+    const bool is_string = !has_quote(second) && !after.empty() && is_quote(after[0]);
+    int deepest = second.low - (is_string ? 0 : 1);
+    std::set<int> with_values;
+    for (const Value& value : std::span(&values[interval.first], interval.last - interval.first)) {
+        const int depth = value.low - value.glue->dip + value.glue->depth_change;
+        with_values.insert(depth);
+        // A list inside {move: 2, ...} is a part of that move.
+        if (std::ranges::count(value.glue->lines.back().tokens, "move") > 0) {
+            deepest = std::min(deepest, depth);
+        }
+    }
+    for (std::size_t at = interval.first; at <= interval.last; ++at) {
+        const Glue& glue = *values[at].glue;
+        int depth = values[at].low - glue.dip;
+        for (const auto& [bracket, place] : glue.brackets) {
+            if (bracket == ']' && depth <= deepest && !with_values.contains(depth)) {
+                return static_cast<std::size_t>(std::max(depth, 0));
+            }
+            depth += is_opener(bracket) ? 1 : -1;
+            deepest = std::min(deepest, depth);
+        }
+    }
+    return 0;
+}
+
 } // namespace
 
 std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t last) {
@@ -73,6 +107,7 @@ Layout::Layout(const List& list, const Reading& reading, const Hops& hops)
     }
     std::vector<bool> is_played(sample.end());
     std::size_t shared = 0;
+    std::size_t lists = 0;
     Interval interval;
     each_interval(sample, hops, 0, interval, [&](std::size_t) {
         const std::array beside{interval.before, interval.after};
@@ -98,7 +133,8 @@ Layout::Layout(const List& list, const Reading& reading, const Hops& hops)
         const Value* const first = &sample[interval.first];
         const std::span between(first, interval.last - interval.first + 1);
         shared += std::ranges::none_of(between, &Glue::has_line_end, &Value::glue) ? 1U : 0U;
-        // Brackets around the jumps of one peg are not those of a solution.
+        lists = std::max(lists, closed_list(sample, interval));
+        // Brackets around the jumps of one peg need not be those of a solution.
         const Hop& last = interval.before.back();
         if (last.to < 0 || next.from < 0 ||
             list.text(sample[last.index(last.to)].span()) !=
@@ -106,6 +142,8 @@ Layout::Layout(const List& list, const Reading& reading, const Hops& hops)
             depth_ = std::max<std::size_t>(depth_, std::ranges::min(between, {}, &Value::low).low);
         }
     });
+    has_lists_of_one_ = lists > depth_;
+    depth_ = std::max(depth_, lists);
     shares_lines_ = 2 * shared >= moves_;
     for (const Line& line : lines_of(sample, 0, sample.end() - 1)) {
         const auto played =

@@ -51,6 +51,8 @@ public:
     std::string spelling_advice(const Line& line) const;
     /// Glue that comes down further than this closes a list of moves.
     std::size_t depth() const { return depth_; }
+    /// Whether each such list holds one move, or one peg's run. It may then be no solution.
+    bool has_lists_of_one() const { return has_lists_of_one_; }
 
 private:
     const Traits& learn(const Glue& glue);
@@ -69,6 +71,7 @@ private:
     bool has_ways_;
     bool shares_lines_ = false; ///< most moves follow another on the same line
     std::size_t depth_ = 0;
+    bool has_lists_of_one_ = false;
     std::vector<std::unique_ptr<const Traits>> traits_; ///< by the glue's index
 };
 

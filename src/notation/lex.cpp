@@ -57,14 +57,9 @@ std::size_t shaped_length(std::string_view text, std::string_view shape) {
 
 std::vector<Spelling> Spelling::all(const Board& board) {
     const std::size_t dimension = board.dimension();
-    const auto is_diagonal = [](const Cell& step) { return step[0] != 0 && step.back() != 0; };
     Coord columns = 0;
-    bool spells_ways =
-        dimension == 2 && (!board.has_levels() || std::ranges::none_of(board.steps(), is_diagonal));
-    for (const Cell& cell : dimension == 2 ? board.cells() : std::vector<Cell>()) {
+    for (const Cell& cell : board.cells()) {
         columns = std::max(columns, std::min(cell[0], max_step));
-        spells_ways = spells_ways && !board.is_step(cell, plus(cell, Cell{1, 1})) &&
-                      !board.is_step(cell, plus(cell, Cell{1, -1}));
     }
     std::vector<Spelling> all{{Script::algebraic, 2, column_letters(columns).size()},
                               {Script::brackets, dimension, 1, 0, true}};
@@ -79,7 +74,6 @@ std::vector<Spelling> Spelling::all(const Board& board) {
         all.push_back({Script::word});
     }
     all.push_back({Script::hex, 1, board.cells().size() < 16 ? 1U : 2U});
-    std::ranges::for_each(all, [&](Spelling& one) { one.spells_ways = spells_ways; });
     return all;
 }
 
@@ -90,8 +84,8 @@ Form Spelling::form() const {
     return forms.at(static_cast<std::size_t>(script));
 }
 
-Lexer::Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::size_t offset)
-    : list_(list), spelling_(spelling), glues_(glues), text_("\n"), base_(offset - 1) {}
+Lexer::Lexer(const List& list, const Spelling& spelling, std::size_t offset)
+    : list_(list), spelling_(spelling), text_("\n"), base_(offset - 1) {}
 
 // The text ends in a zero byte, as every string does, so these need not count.
 
@@ -280,8 +274,12 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
     const std::string_view text = up_to_a_word_after(at);
     const auto is_spelled = [](char byte) { return is_one_of(byte, "UDLR"); };
     std::size_t end = word_end(text, at);
+    // Where no step is diagonal, "LU" is left and then up.
+    const auto spells_ways = [&] {
+        return list_.board.dimension() == 2 && !list_.finder.has_diagonals();
+    };
     const bool is_one_letter =
-        spelling_.spells_ways && is_spelled(text[at]) && skip(text, at, is_spelled) >= end;
+        is_spelled(text[at]) && skip(text, at, is_spelled) >= end && spells_ways();
     const Word word = word_of(text.substr(at, is_one_letter ? 1 : end - at));
     if (!word.is(direction)) {
         return {end};
@@ -296,8 +294,7 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
     if (word.right == 0 && end - at > 1 && is_one_of(text_[end], "- ")) {
         const std::size_t second_end = word_end(up_to_a_word_after(end + 1), end + 1);
         const Word second = word_of({&text_[end + 1], second_end - end - 1});
-        if (second.is(direction) && second.up == 0 &&
-            (text_[end] == '-' || !spelling_.spells_ways)) {
+        if (second.is(direction) && second.up == 0 && (text_[end] == '-' || !spells_ways())) {
             numbers[0] = Coord{second.right};
             end = second_end;
         }
@@ -364,11 +361,11 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
     if (usual != nullptr && usual->text == text) {
         return *usual;
     }
-    if (glues_.size() > max_glues) {
+    if (list_.glues.size() > max_glues) {
         list_.source.fail(base_ + at, "a list has at most " + std::to_string(max_glues) +
                                           " different texts between its numbers and cells");
     }
-    return glues_.find(text);
+    return list_.glues.find(text);
 }
 
 /// The length of the glue at `at`, if it is that which last came here before a cell.
@@ -512,10 +509,10 @@ void Lexer::check_brackets(bool is_last) const {
     }
 }
 
-Values values_of(const List& list, const Spelling& spelling, GlueTable& glues,
-                 std::string_view text, std::size_t offset) {
+Values values_of(const List& list, const Spelling& spelling, std::string_view text,
+                 std::size_t offset) {
     Values values(spelling.dimension);
-    Lexer lexer(list, spelling, glues, offset);
+    Lexer lexer(list, spelling, offset);
     lexer.text().append(text);
     lexer.read(values, true);
     return values;

@@ -33,13 +33,12 @@ struct Spelling {
     std::size_t letters = 1;   ///< the most in a column's name, or in a hexadecimal number
     std::size_t labels = 0;    ///< the numbers on a line before its bare coordinates
     bool is_signed = false;
-    bool spells_ways = false; ///< "LU" is left and then up, as no step is diagonal
 };
 
 class Lexer {
 public:
     /// The text starts at `offset` in the file.
-    Lexer(const List& list, const Spelling& spelling, GlueTable& glues, std::size_t offset = 0);
+    Lexer(const List& list, const Spelling& spelling, std::size_t offset = 0);
 
     Lexer(const Lexer&) = delete;
     Lexer& operator=(const Lexer&) = delete;
@@ -85,7 +84,6 @@ private:
 
     const List& list_;
     Spelling spelling_;
-    GlueTable& glues_;
     std::string text_;
     std::size_t base_;
     std::size_t next_ = 0;       ///< in the text
@@ -111,7 +109,7 @@ private:
 };
 
 /// All the values of a short text that starts at `offset` in the file.
-Values values_of(const List& list, const Spelling& spelling, GlueTable& glues,
-                 std::string_view text, std::size_t offset);
+Values values_of(const List& list, const Spelling& spelling, std::string_view text,
+                 std::size_t offset);
 
 } // namespace pagoda::notation

@@ -18,6 +18,11 @@ constexpr auto starts_word = [](Bytes byte, Bytes next) {
     };
     return are_letters(byte) & are_letters(next);
 };
+/// Not at the lines of coordinates that make up a long list.
+constexpr auto starts_word_or_odd_row = [](Bytes byte, Bytes next) {
+    return starts_word(byte, next) |
+           ((byte == '\n') & ((next < '1') | (next > '9')) & (next != '('));
+};
 constexpr auto starts_word_or_row = [](Bytes byte, Bytes next) {
     return starts_word(byte, next) | (byte == '\n') | (byte == '[');
 };
@@ -30,8 +35,9 @@ Claim& Page::lift(Claim claim, std::size_t start, std::size_t end) {
     return claims.emplace_back(std::move(claim));
 }
 
-Lifter::Lifter(const List& list)
+Lifter::Lifter(const List& list, Pictures pictures)
     : list_(list), cleaner_(list.source), pictures_(list),
+      reads_pictures_(pictures == Pictures::read),
       header_(Header::find(list.source.text().substr(0, page_bytes))) {
     fill(page_bytes);
     blank(page_.text, header_.span.offset, header_.span.end());
@@ -39,7 +45,7 @@ Lifter::Lifter(const List& list)
 }
 
 void Lifter::fill(std::size_t size) {
-    list_.control.check();
+    list_.request.control.check();
     if (page_.text.size() < size) {
         cleaner_.read(size - page_.text.size(), page_.text, comments_);
     }
@@ -52,7 +58,7 @@ void Lifter::lift_line(std::size_t start) {
     });
     const std::size_t end = byte_at(text, gap) == '\n' ? gap : line_end(text, gap);
     const std::string_view line = text.substr(start, end - start);
-    const bool may_be_drawn = gap < end || pictures_.may_start_row(line);
+    const bool may_be_drawn = reads_pictures_ && (gap < end || pictures_.may_start_row(line));
     if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
         line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
         const std::size_t at = page_.base + start;
@@ -62,15 +68,13 @@ void Lifter::lift_line(std::size_t start) {
         page_.claims.push_back({.topic = Topic::position,
                                 .span = {page_.base + start, end - start},
                                 .picture = picture});
-    } else if (may_be_drawn && pictures_.is_stray_row(line)) {
-        if (!list_.board.has_levels()) {
-            list_.source.fail(page_.base + start,
-                              "this is a row of a picture that does not have the rows of " +
-                                  list_.board.name() + ": mend it, or make it a comment with #");
+    } else {
+        if (may_be_drawn) {
+            pictures_.refuse_stray_row(line, page_.base + start);
         }
-        page_.lift({Topic::ignored}, start, end); // nothing says where on the board it lies
-    } else if (!header_.counts.empty()) {
-        header_.lift_counts(page_, start, end);
+        if (!header_.counts.empty()) {
+            header_.lift_counts(page_, start, end);
+        }
     }
 }
 
@@ -119,11 +123,12 @@ bool Lifter::read(std::string& text, Claims& claims) {
     fill(next_ + page_bytes + margin);
     const bool is_last = cleaner_.is_done();
     const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
-    const bool has_rows = pictures_.reach() > 0 || !header_.counts.empty() || page_.base == 0;
+    const bool has_rows =
+        !list_.board.has_levels() || !header_.counts.empty() || page_.base == 0 || is_last;
     const auto next_stop = [&] {
         return next_ >= limit ? next_
                : has_rows     ? find_byte(page_.text, next_, limit, starts_word_or_row)
-                              : find_byte(page_.text, next_, limit, starts_word);
+                              : find_byte(page_.text, next_, limit, starts_word_or_odd_row);
     };
     if (page_.base == 0) {
         lift_line(0);

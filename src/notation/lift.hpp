@@ -9,7 +9,10 @@ namespace pagoda::notation {
 
 class Lifter {
 public:
-    explicit Lifter(const List& list);
+    /// They can be read only if the list's board is the true one.
+    enum class Pictures : std::uint8_t { read, passed_over };
+
+    explicit Lifter(const List& list, Pictures pictures = Pictures::read);
 
     const Header& header() const { return header_; }
     /// Appends the next page to `text`, and its claims to `claims`. False after the last.
@@ -25,6 +28,7 @@ private:
     const List& list_;
     Cleaner cleaner_;
     PictureFinder pictures_;
+    bool reads_pictures_;
     Header header_;
     std::optional<KeyReader> keys_;
     Page page_;

@@ -1,22 +1,23 @@
 // What every stage may know about a list before it is read.
 #pragma once
 
-#include "io/symbols.hpp"
-#include "kernel/board.hpp"
-#include "problem/conventions.hpp"
-#include "support/control.hpp"
-#include "support/source.hpp"
+#include "notation/glue.hpp"
+#include "notation/paths.hpp"
+#include "problem/request.hpp"
 #include "support/text.hpp"
 
 namespace pagoda::notation {
 
 struct List {
     const Source& source;
-    Board board; ///< with the lines that the rules add
-    Rules rules;
-    const Conventions& flags;
-    Symbols symbols;
-    const Control& control;
+    const Problem& setting; ///< its board and rules
+    const CheckRequest& request;
+    const Conventions& flags = request.conventions;
+    Board board = lined_board(setting.board, setting.rules);
+    Rules rules = setting.rules.jumps();
+    /// These two only remember what they have worked out.
+    mutable GlueTable glues = {};
+    mutable PathFinder finder{board, rules};
 
     std::string_view text(Span span) const {
         return source.text().substr(span.offset, span.length);

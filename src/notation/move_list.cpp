@@ -15,7 +15,7 @@ constexpr std::size_t max_hinted_bytes = std::size_t{1} << 18U;
 
 Judgement judgement_under(const Source& source, const Problem& claim, const CheckRequest& request) {
     try {
-        return judge_unanimously(source, claim, request);
+        return judge_unanimously({source, claim, request});
     } catch (const BadInput&) {
         return {};
     } catch (const Refusal&) {
@@ -151,7 +151,7 @@ std::vector<Verdict> check_move_list(const Source& source, const std::optional<J
         throw BadInput("the file is empty");
     }
     const Problem claim = notation::setting_of(source, outline, request);
-    Judgement judgement = judge_unanimously(source, claim, request);
+    Judgement judgement = judge_unanimously({source, claim, request});
     if (source.text().size() <= max_hinted_bytes &&
         !std::ranges::all_of(judgement.verdicts, &Verdict::is_accepted)) {
         add_hint(source, claim, request, judgement);

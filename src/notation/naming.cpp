@@ -30,7 +30,7 @@ std::vector<Notation> notations_of(const Board& board, Form form, const Conventi
     if (form == Form::coordinates || (form == Form::algebraic && is_flat)) {
         all = {form == Form::coordinates ? Notation::coordinates : Notation::algebraic};
     } else if (form == Form::number && board.dimension() > 1 &&
-               (is_finite || (is_flat && flags.width))) {
+               (flags.width ? is_flat : is_finite)) {
         all = {Notation::numbers};
         if (is_flat && is_finite && !flags.width) {
             all.push_back(Notation::two_digit);
@@ -64,21 +64,18 @@ std::optional<Cell> mirror_cell(char letter) {
 }
 
 Naming::Naming(Board board) : board_(std::move(board)), sides_(board_.dimension(), 0) {
-    std::map<Cell, Coord> numbers;
     for (const Cell& cell : board_.cells()) {
-        numbers.emplace(cell, static_cast<Coord>(numbers.size()));
         for (std::size_t axis = 0; axis < cell.size(); ++axis) {
             sides_[axis] = std::max(sides_[axis], cell[axis] + 1);
         }
     }
-    hole_numbers_ = std::make_shared<const std::map<Cell, Coord>>(std::move(numbers));
 }
 
 void Naming::add_finite(std::vector<Naming>& namings, const Conventions& flags) const {
     Naming naming = *this;
     if (notation_ >= Notation::mirror || board_.dimension() == 1) {
         naming.base_ = notation_ == Notation::coordinates && flags.base == "1" ? 1 : 0;
-        namings.push_back(naming);
+        namings.push_back(naming.with_axes());
         return;
     }
     const bool is_grid = notation_ == Notation::coordinates || notation_ == Notation::two_digit;
@@ -101,7 +98,7 @@ void Naming::add_finite(std::vector<Naming>& namings, const Conventions& flags) 
                 naming.base_ = base == "1" ? 1 : 0;
                 naming.is_centred_ = base == "centre";
                 if (!naming.is_centred_ || notation_ == Notation::coordinates) {
-                    namings.push_back(naming);
+                    namings.push_back(naming.with_axes());
                 }
             }
         }
@@ -120,7 +117,7 @@ std::vector<Naming> Naming::all(const Board& board, Form form, const Conventions
                 flags.rows.value_or(notation == Notation::numbers ? "down" : "up") == "down";
             naming.line_ = flags.line.value_or(0);
             naming.base_ = notation == Notation::numbers && flags.base != "0" ? 1 : 0;
-            namings.push_back(naming);
+            namings.push_back(naming.with_axes());
             continue;
         }
         naming.add_finite(namings, flags);
@@ -134,73 +131,52 @@ std::vector<Naming> Naming::all(const Board& board, Form form, const Conventions
     return namings;
 }
 
-// A grid cell has the list's own columns and rows, in the list's order.
-void Naming::from_grid(Cell& cell) const {
-    if (swaps_axes_) {
-        std::ranges::reverse(cell);
+Naming Naming::with_axes() const {
+    Naming naming = *this;
+    const std::size_t last = sides_.size() - 1;
+    for (std::size_t index = 0; index <= last; ++index) {
+        Axis axis{swaps_axes_ ? last - index : index, 1, 0};
+        if (!board_.has_levels()) {
+            const bool is_lettered = notation_ == Notation::algebraic && axis.written == 0;
+            axis.origin = is_centred_ ? sides_[index] / 2 : is_lettered ? 0 : -base_;
+            if (flips_rows_ && index == 1) {
+                axis = {axis.written, -1, sides_[1] - 1 - axis.origin};
+            }
+        } else if (index == last) {
+            axis = {axis.written, flips_rows_ ? -1 : 1, level_of(0)};
+        }
+        naming.axes_.push_back(axis);
     }
-    if (board_.has_levels()) {
-        cell.back() = level_of(cell.back());
-        return;
-    }
-    for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-        cell[axis] += is_centred_ ? sides_[axis] / 2 : -base_;
-    }
-    if (flips_rows_) {
-        cell[1] = sides_[1] - 1 - cell[1];
-    }
+    return naming;
 }
 
-Cell Naming::to_grid(Cell cell) const {
-    if (board_.has_levels()) {
-        cell.back() = flips_rows_ ? line_ - cell.back() : cell.back() + line_;
-    } else {
-        if (flips_rows_) {
-            cell[1] = sides_[1] - 1 - cell[1];
-        }
-        for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-            cell[axis] -= is_centred_ ? sides_[axis] / 2 : -base_;
-        }
+Cell Naming::to_grid(const Cell& cell) const {
+    Cell written(cell.size());
+    for (std::size_t i = 0; i < cell.size(); ++i) {
+        written[axes_[i].written] = axes_[i].sign * (cell[i] - axes_[i].origin);
     }
-    if (swaps_axes_) {
-        std::ranges::reverse(cell);
-    }
-    return cell;
+    return written;
 }
 
-bool Naming::to_board(const Coord* written, Cell& cell) const {
-    if (notation_ <= Notation::coordinates) {
-        cell.resize(sides_.size());
-        for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-            cell[axis] =
-                written[axis] + (axis == 0 && notation_ == Notation::algebraic ? base_ : 0);
-        }
-        from_grid(cell);
-        return true;
-    }
-    const Coord number =
-        notation_ == Notation::letters ? (written[0] | 0x20) - 'a' : written[0] - base_;
+bool Naming::find_hole(Coord written, Cell& cell) const {
+    const Coord number = notation_ == Notation::letters ? (written | 0x20) - 'a' : written - base_;
     if (notation_ == Notation::mirror) {
-        cell = mirror_cell(static_cast<char>(written[0])).value_or(Cell());
+        cell = mirror_cell(static_cast<char>(written)).value_or(Cell());
     } else if (notation_ == Notation::two_digit) {
-        cell = {written[0] / 10, written[0] % 10};
-        from_grid(cell);
+        from_grid(std::array{written / 10, written % 10}.data(), cell);
     } else if (width_ > 0) {
-        cell = {(number % width_) + base_, (number / width_) + base_};
-        from_grid(cell);
+        from_grid(std::array{(number % width_) + base_, (number / width_) + base_}.data(), cell);
     } else {
         const bool is_hole = number >= 0 && number < std::ssize(board_.cells());
         cell = is_hole ? board_.cells()[static_cast<std::size_t>(number)] : Cell();
     }
-    return number >= 0 && (notation_ != Notation::two_digit || written[0] < 100) &&
+    return number >= 0 && (notation_ != Notation::two_digit || written < 100) &&
            board_.contains(cell);
 }
 
 std::optional<Cell> Naming::to_written(const Cell& cell) const {
     if (notation_ <= Notation::coordinates) {
-        Cell written = to_grid(cell);
-        written[0] -= notation_ == Notation::algebraic ? base_ : 0;
-        return written;
+        return to_grid(cell);
     }
     if (!board_.contains(cell)) {
         return std::nullopt;
@@ -209,7 +185,7 @@ std::optional<Cell> Naming::to_written(const Cell& cell) const {
         return Cell{mirror_rows.at(static_cast<std::size_t>((cell[1] * 7) + cell[0]))};
     }
     if (notation_ != Notation::two_digit && width_ == 0) {
-        return Cell{hole_numbers_->at(cell) + (notation_ == Notation::letters ? 'A' : base_)};
+        return Cell{hole_index(board_, cell) + (notation_ == Notation::letters ? 'A' : base_)};
     }
     const Cell grid = to_grid(cell);
     const Coord width = notation_ == Notation::two_digit ? 10 : width_;
@@ -241,11 +217,12 @@ std::string Naming::name(const Cell& cell) const {
            cell_text(*written);
 }
 
-Cell Naming::step_of(Cell offset) const {
-    Cell origin(offset.size(), 0);
-    from_grid(origin);
-    from_grid(offset);
-    return minus(offset, origin);
+Cell Naming::step_of(const Coord* offset) const {
+    Cell step;
+    for (const Axis& axis : axes_) {
+        step.push_back(axis.sign * offset[axis.written]);
+    }
+    return step;
 }
 
 Cell Naming::parse(const std::string& text) const {

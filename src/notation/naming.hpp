@@ -29,17 +29,20 @@ public:
     static std::vector<Naming> all(const Board& board, Form form, const Conventions& flags);
 
     /// False if the list's cell names nothing. Coordinates always name a cell, if off the board.
-    bool to_board(const Coord* written, Cell& cell) const;
-    /// Whether the list's cells are the board's but for a shift, a flip and the order of the axes.
-    bool is_grid() const { return notation_ <= Notation::coordinates; }
-    bool swaps_axes() const { return swaps_axes_; }
+    bool to_board(const Coord* written, Cell& cell) const {
+        if (notation_ > Notation::coordinates) {
+            return find_hole(written[0], cell);
+        }
+        from_grid(written, cell);
+        return true;
+    }
     std::optional<Cell> to_written(const Cell& cell) const;
     /// On an army board, the level of one of the list's rows.
     Coord level_of(Coord row) const { return flips_rows_ ? line_ - row : row - line_; }
     /// As the list would write it.
     std::string name(const Cell& cell) const;
     /// The step on the board for a difference of the list's coordinates.
-    Cell step_of(Cell offset) const;
+    Cell step_of(const Coord* offset) const;
     /// A cell that a flag names: in the list's notation if it looks like it, else in the board's.
     Cell parse(const std::string& text) const;
 
@@ -56,14 +59,29 @@ public:
     std::vector<std::string> assumptions(const Conventions& flags) const;
 
 private:
+    /// A coordinate of the board is `origin` plus `sign` times one of the list's.
+    struct Axis {
+        std::size_t written;
+        Coord sign;
+        Coord origin;
+    };
+
     explicit Naming(Board board);
-    void from_grid(Cell& cell) const;
-    Cell to_grid(Cell cell) const;
+    Naming with_axes() const;
+    void from_grid(const Coord* written, Cell& cell) const {
+        cell.resize(axes_.size());
+        Coord* coordinate = cell.data();
+        for (const Axis& axis : axes_) {
+            *coordinate++ = axis.origin + (axis.sign * written[axis.written]);
+        }
+    }
+    Cell to_grid(const Cell& cell) const;
+    bool find_hole(Coord written, Cell& cell) const;
     void add_finite(std::vector<Naming>& namings, const Conventions& flags) const;
 
     Board board_;
     Cell sides_; ///< of a finite board's bounding box
-    std::shared_ptr<const std::map<Cell, Coord>> hole_numbers_;
+    std::vector<Axis> axes_;
     Notation notation_ = Notation::coordinates;
     Coord base_ = 0;
     bool is_centred_ = false;

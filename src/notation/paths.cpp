@@ -60,19 +60,27 @@ std::vector<Jump> long_finite_paths(const Board& board, const Cell& from, const 
 PathFinder::PathFinder(Board board, Rules rules)
     : board_(std::move(board)),
       open_board_(board_.walls().empty() ? board_ : Board::lattice(board_.name(), board_.steps())),
-      rules_(rules) {
-    const std::vector<Cell> origin{{0, 0}};
-    const auto has_step = [&](const Cell& step) {
-        return std::ranges::any_of(
-            board_.has_levels() ? origin : board_.cells(),
-            [&](const Cell& cell) { return open_board_.is_step(cell, plus(cell, step)); });
-    };
-    if (board_.dimension() == 2) {
-        slant_ = (has_step({1, 1}) ? 1 : 0) - (has_step({1, -1}) ? 1 : 0);
+      rules_(rules) {}
+
+const std::set<Cell>& PathFinder::slants() {
+    if (!slants_) {
+        slants_.emplace();
+        for (const Cell& step :
+             board_.has_levels() ? board_.steps() : std::vector<Cell>{{1, 1}, {1, -1}}) {
+            const auto has_it = [&](const Cell& cell) {
+                return board_.is_step(cell, plus(cell, step));
+            };
+            if (step[0] != 0 && step[1] != 0 &&
+                (board_.has_levels() || std::ranges::any_of(board_.cells(), has_it))) {
+                slants_->insert(step);
+            }
+        }
     }
+    return *slants_;
 }
 
-std::vector<Jump> PathFinder::search(const Board& board, const Cell& from, const Cell& to) const {
+[[gnu::noinline]] std::vector<Jump> PathFinder::search(const Board& board, const Cell& from,
+                                                       const Cell& to) const {
     if (!board.contains(from) || !board.contains(to)) {
         return {};
     }
@@ -119,6 +127,27 @@ const PathFinder::Shape& PathFinder::shape_between(const Cell& from, const Cell&
     return shape;
 }
 
+[[gnu::noinline]] const std::vector<Jump>& PathFinder::shifted_shape(const Cell& from,
+                                                                     const Cell& to) {
+    const std::vector<Jump>& offsets = shape_between(from, to).paths;
+    if (found_.size() != offsets.size() ||
+        (!found_.empty() && (found_.size() > 1 || found_[0].size() != offsets[0].size()))) {
+        found_ = offsets;
+    }
+    for (std::size_t i = 0; i < offsets.size(); ++i) {
+        for (std::size_t at = 0; at < offsets[i].size(); ++at) {
+            for (std::size_t axis = 0; axis < from.size(); ++axis) {
+                found_[i][at][axis] = from[axis] + offsets[i][at][axis];
+            }
+        }
+    }
+    if (found_.size() > 1) {
+        const auto is_inside = [&](const Jump& path) { return board_.contains(path[1]); };
+        std::erase_if(found_, [&](const Jump& path) { return !is_inside(path); });
+    }
+    return found_;
+}
+
 const std::vector<Jump>& PathFinder::between(const Cell& from, const Cell& to) {
     if (!board_.has_levels()) {
         std::uint64_t hash = 0;
@@ -145,23 +174,7 @@ const std::vector<Jump>& PathFinder::between(const Cell& from, const Cell& to) {
             return straight_;
         }
     }
-    const std::vector<Jump>& offsets = shape_between(from, to).paths;
-    if (found_.size() != offsets.size() ||
-        (!found_.empty() && (found_.size() > 1 || found_[0].size() != offsets[0].size()))) {
-        found_ = offsets;
-    }
-    for (std::size_t i = 0; i < offsets.size(); ++i) {
-        for (std::size_t at = 0; at < offsets[i].size(); ++at) {
-            for (std::size_t axis = 0; axis < from.size(); ++axis) {
-                found_[i][at][axis] = from[axis] + offsets[i][at][axis];
-            }
-        }
-    }
-    if (found_.size() > 1) {
-        const auto is_inside = [&](const Jump& path) { return board_.contains(path[1]); };
-        std::erase_if(found_, [&](const Jump& path) { return !is_inside(path); });
-    }
-    return found_;
+    return shifted_shape(from, to);
 }
 
 std::vector<Jump> PathFinder::completing(const Jump& path) const {
@@ -183,7 +196,7 @@ std::vector<Jump> PathFinder::completing(const Jump& path) const {
     return paths;
 }
 
-Cell PathFinder::compass_step(const Cell& direction) const {
+Cell PathFinder::compass_step(const Cell& direction) {
     Cell step(board_.dimension(), 0);
     if (step.size() == 1) {
         return {direction[0] + direction[1]};
@@ -191,7 +204,10 @@ Cell PathFinder::compass_step(const Cell& direction) const {
     const std::size_t vertical = board_.has_levels() ? step.size() - 1 : 1;
     step[vertical] = board_.has_levels() ? direction[1] : -direction[1];
     // A triangular lattice is stored sheared, so one of its two slants is a column.
-    step[0] = slant_ != 0 && direction[0] * step[vertical] == -slant_ ? 0 : direction[0];
+    const Coord slant = direction[0] * step[vertical];
+    const bool is_column =
+        step.size() == 2 && !slants().contains({1, slant}) && slants().contains({1, -slant});
+    step[0] = is_column ? 0 : direction[0];
     return step;
 }
 

@@ -17,20 +17,24 @@ public:
     /// Every jump that `path` starts and that lands on the next cell.
     std::vector<Jump> completing(const Jump& path) const;
     /// The step that people mean by (right, up) on the page.
-    Cell compass_step(const Cell& direction) const;
+    Cell compass_step(const Cell& direction);
+    /// Whether a flat board has a step that is along neither axis.
+    bool has_diagonals() { return !slants().empty(); }
 
 private:
     struct Shape {
         Cell key;                ///< the offset between the ends, then a parity
         std::vector<Jump> paths; ///< as offsets from the start
     };
+    const std::set<Cell>& slants();
+    const std::vector<Jump>& shifted_shape(const Cell& from, const Cell& to);
     std::vector<Jump> search(const Board& board, const Cell& from, const Cell& to) const;
     const Shape& shape_between(const Cell& from, const Cell& to);
 
     Board board_;
     Board open_board_; ///< without walls
     Rules rules_;
-    Coord slant_ = 0; ///< on a triangular lattice, x·y of its diagonal steps
+    std::optional<std::set<Cell>> slants_; ///< found at need, since a board may be large
     std::vector<Shape> shapes_ = std::vector<Shape>(256);
     /// On a finite board, recent ends with their jumps, by a hash of twelve bits.
     std::vector<std::pair<Jump, std::vector<Jump>>> finite_{board_.has_levels() ? 0U : 4096U};

@@ -1,6 +1,6 @@
 #include "notation/pictures.hpp"
 
-#include "notation/bytes.hpp"
+#include "io/army_picture.hpp"
 
 #include <utility>
 
@@ -35,13 +35,11 @@ bool is_ruler(std::string_view line) {
 
 } // namespace
 
-PictureFinder::PictureFinder(const List& list) : list_(list), symbols_(list.symbols) {
+PictureFinder::PictureFinder(const List& list) : list_(list), symbols_(list.request.asked.symbols) {
     const std::vector<Cell>& cells = list.board.cells();
-    for (std::size_t i = 0; list.board.dimension() == 2 && i < cells.size(); ++i) {
-        if (i == 0 || cells[i][1] != cells[i - 1][1]) {
-            rows_.push_back(0);
-        }
-        width_ = std::max(width_, ++rows_.back());
+    if (list.board.dimension() == 2 && !cells.empty()) {
+        rows_ = row_lengths(list.board);
+        width_ = std::ranges::max(rows_);
     }
     // On a small board a row of 0 and 1 is more likely a jump, and 2 is only ever padding.
     const bool has_digits = width_ > 3 && rows_.size() > 2;
@@ -57,7 +55,7 @@ PictureFinder::PictureFinder(const List& list) : list_(list), symbols_(list.symb
 std::size_t PictureFinder::symbol_length(std::string_view text) const {
     if (is_wide(text[0])) {
         const std::size_t length = utf8_length(text);
-        return list_.symbols.knows(text.substr(0, length)) ? length : 0;
+        return list_.request.asked.symbols.knows(text.substr(0, length)) ? length : 0;
     }
     return !is_symbol_[static_cast<unsigned char>(text[0])] ? 0 : text.starts_with("-1") ? 2 : 1;
 }
@@ -181,9 +179,17 @@ std::shared_ptr<const DrawnPosition> PictureFinder::position_of(const std::vecto
         }
         marks.back() = '\n';
     }
+    return read(marks, offset);
+}
+
+/// The first picture with pegs and holes fixes the symbols of the rest.
+std::shared_ptr<const DrawnPosition> PictureFinder::read(std::string_view picture,
+                                                         std::size_t offset) {
     try {
-        std::optional<DrawnPosition> found =
-            find_position(Source::of_view("", marks), 0, marks.size(), list_.board, symbols_);
+        const Source text = Source::of_view("", picture);
+        std::optional<DrawnPosition> found = list_.board.has_levels()
+                                                 ? read_army_position(text, symbols_)
+                                                 : find_position(text, list_.board, symbols_);
         if (found && !has_symbols_ && found->symbols.has(Symbols::Role::peg) &&
             found->symbols.has(Symbols::Role::hole)) {
             refuse_doubtful_pegs("", *found, list_.board, PictureOf::start);
@@ -197,7 +203,39 @@ std::shared_ptr<const DrawnPosition> PictureFinder::position_of(const std::vecto
     }
 }
 
+/// The lines of symbols and strokes from `start` on, if a + in the army's line places them.
+std::shared_ptr<const DrawnPosition> PictureFinder::lift_army(Page& page, std::size_t start) {
+    if (page.base + start < searched_ || list_.board.dimension() != 2) {
+        return nullptr;
+    }
+    const std::string_view text = std::string_view(page.text).substr(0, start + reach());
+    bool has_rows = false;
+    bool has_origin = false;
+    std::size_t end = start;
+    while (end < text.size()) {
+        const std::string_view line = text.substr(end, line_end(text, end) - end);
+        const bool is_line = std::ranges::none_of(line, is_alphanumeric) &&
+                             is_placed_line(list_.text({page.base + end, line.size()}));
+        if (!is_line && (trim(line).empty() || symbols_from(line, 0).end < line.size())) {
+            break;
+        }
+        has_rows = has_rows || has_row(line);
+        has_origin = has_origin || is_line;
+        end = std::min(end + line.size() + 1, text.size());
+    }
+    if (!has_rows || !has_origin) {
+        searched_ = page.base + end;
+        return nullptr;
+    }
+    auto position = read(list_.text({page.base + start, end - start}), page.base + start);
+    blank(page.text, start, end);
+    return position;
+}
+
 std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t start) {
+    if (list_.board.has_levels()) {
+        return lift_army(page, start);
+    }
     std::vector<Row> rows = drawn_rows(page.text, start);
     std::shared_ptr<const DrawnPosition> position;
     if (!rows.empty()) {
@@ -257,7 +295,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::in_value(std::string_view va
 
 std::size_t PictureFinder::matrix_end(std::string_view text, std::size_t start) const {
     std::size_t marks = 0;
-    for (std::size_t at = start, depth = 0; at < text.size() && depth <= 2;) {
+    for (std::size_t at = start, depth = 0; !rows_.empty() && at < text.size() && depth <= 2;) {
         depth = depth + (text[at] == '[' ? 1 : 0) - (text[at] == ']' ? 1 : 0);
         if (depth == 0) {
             return marks >= list_.board.cells().size() ? at + 1 : 0;
@@ -273,14 +311,55 @@ std::size_t PictureFinder::matrix_end(std::string_view text, std::size_t start) 
     return 0;
 }
 
-bool PictureFinder::is_stray_row(std::string_view line) const {
-    const auto is_pictorial = [](char byte) { return is_letter(byte) || is_wide(byte); };
-    const Row row = symbols_from(line, 0);
-    const auto marks = static_cast<std::size_t>(std::ranges::count_if(
-        row.marks, [](std::string_view mark) { return mark != "-" && !is_digit(mark[0]); }));
-    return marks >= (width_ == 3 ? 3 : 4) && row.end == line.size() &&
-           line.find(',') == std::string_view::npos &&
-           std::ranges::any_of(row.marks, is_pictorial, [](auto mark) { return mark[0]; });
+/// A row of symbols, alone or beside its label or other text, as against a rule such as "* * *".
+bool PictureFinder::has_row(std::string_view line) const {
+    const bool is_army = list_.board.has_levels();
+    const auto is_row = [&](std::size_t start) {
+        Row row = symbols_from(line, start);
+        std::erase_if(row.marks,
+                      [](std::string_view mark) { return mark[0] == '-' || is_digit(mark[0]); });
+        const auto has = [&](auto test) {
+            return std::ranges::any_of(row.marks, test, [](auto mark) { return mark[0]; });
+        };
+        const bool is_whole = start == 0 && row.end == line.size();
+        return row.marks.size() >= (is_whole && is_army      ? 2
+                                    : is_army || width_ == 3 ? 3
+                                                             : 4) &&
+               (is_whole || is_army) &&
+               line.substr(start, row.end - start).find(',') == std::string_view::npos &&
+               (has(is_letter) || has(is_wide) ||
+                (has([](char c) { return is_one_of(c, "*@#"); }) &&
+                 has([](char c) { return c == '.'; })));
+    };
+    if (!is_army) {
+        return is_row(0);
+    }
+    if (trim(line).size() > 4 && trim(line).find_first_not_of("01") == std::string_view::npos) {
+        return true;
+    }
+    const auto is_in_label = [](char byte) {
+        return is_blank(byte) || is_digit(byte) || is_one_of(byte, "-:");
+    };
+    line = line.substr(0, skip_back(line, line.size(), is_in_label));
+    bool is_found = is_row(0) || is_row(skip(line, 0, is_in_label));
+    for (std::size_t at = 0; !is_found && (at = line.find("  ", at)) != std::string_view::npos;
+         at = skip(line, at, is_blank)) {
+        is_found = is_row(at);
+    }
+    return is_found;
+}
+
+void PictureFinder::refuse_stray_row(std::string_view line, std::size_t offset) const {
+    if (!has_row(line)) {
+        return;
+    }
+    const std::string fault =
+        !list_.board.has_levels()      ? "have the rows of " + list_.board.name() + ": mend it"
+        : list_.board.dimension() == 2 ? "say where it lies: draw it without labels, with a line "
+                                         "such as --+-- above level 0 and the + over x = 0"
+                                       : "say where it lies: remove it";
+    list_.source.fail(offset, "this is a row of a picture that does not " + fault +
+                                  ", or make it a comment with #");
 }
 
 } // namespace pagoda::notation

@@ -12,7 +12,9 @@ public:
     explicit PictureFinder(const List& list);
 
     /// The most bytes that a picture may take.
-    std::size_t reach() const { return 32 * width_ * rows_.size(); }
+    std::size_t reach() const {
+        return list_.board.has_levels() ? 4096 : 32 * width_ * rows_.size();
+    }
 
     /// Whether a row may start the line, perhaps after its label. Most moves' lines fail this.
     bool may_start_row(std::string_view line) const {
@@ -30,8 +32,8 @@ public:
     /// The end of the list of symbols that opens at `start`, if it has enough for a picture; else
     /// 0.
     std::size_t matrix_end(std::string_view text, std::size_t start) const;
-    /// Whether the line is a row of symbols, which is then left over from some picture.
-    bool is_stray_row(std::string_view line) const;
+    /// Refuses a line with a row of symbols, which is then left over from some picture.
+    void refuse_stray_row(std::string_view line, std::size_t offset) const;
 
 private:
     struct Row {
@@ -47,8 +49,11 @@ private:
     std::optional<Row> named_row(std::string_view line, std::size_t y) const;
     std::vector<Row> drawn_rows(std::string_view text, std::size_t start) const;
     std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
+    bool has_row(std::string_view line) const;
+    std::shared_ptr<const DrawnPosition> lift_army(Page& page, std::size_t start);
     std::shared_ptr<const DrawnPosition> position_of(const std::vector<Row>& rows,
                                                      std::size_t offset);
+    std::shared_ptr<const DrawnPosition> read(std::string_view picture, std::size_t offset);
 
     const List& list_;
     std::vector<std::size_t> rows_; ///< their lengths; none unless the board is flat and finite
@@ -56,6 +61,7 @@ private:
     std::array<bool, 128> is_symbol_{};
     Symbols symbols_; ///< as the flags or the first picture have them
     bool has_symbols_ = false;
+    std::size_t searched_ = 0; ///< no picture of an army starts before this offset
 };
 
 } // namespace pagoda::notation

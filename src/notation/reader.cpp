@@ -5,20 +5,18 @@ namespace {
 
 constexpr std::size_t max_waiting_values = 1'000'000;
 
-Hops sample_hops(const List& list, const Reading& reading, PathFinder& finder) {
+Hops sample_hops(const List& list, const Reading& reading) {
     Hops hops;
-    Matcher(reading.shape, {list, reading.naming, finder}).read(*reading.sample, hops);
+    Matcher(reading.shape, {list, reading.naming}).read(*reading.sample, hops);
     return hops;
 }
 
 } // namespace
 
-MoveReader::MoveReader(const List& list, const Reading& reading, GlueTable& glues,
-                       PathFinder& finder)
+MoveReader::MoveReader(const List& list, const Reading& reading)
     : values(reading.spelling.dimension), list_(list), lifter_(list),
-      lexer_(list, reading.spelling, glues),
-      matcher_(reading.shape, {list, reading.naming, finder}),
-      accountant_(list, reading, sample_hops(list, reading, finder), glues, finder) {}
+      lexer_(list, reading.spelling), matcher_(reading.shape, {list, reading.naming}),
+      accountant_(list, reading, sample_hops(list, reading)) {}
 
 bool MoveReader::read() {
     // A move that has not ended is matched afresh, so the pages must grow with it.

@@ -8,7 +8,7 @@ namespace pagoda::notation {
 
 class MoveReader {
 public:
-    MoveReader(const List& list, const Reading& reading, GlueTable& glues, PathFinder& finder);
+    MoveReader(const List& list, const Reading& reading);
 
     /// Adds the moves of the next page, with the claims before each. After the last page it adds
     /// the claims below the moves, and returns false.

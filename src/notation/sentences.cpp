@@ -41,7 +41,7 @@ struct Sentence {
             if (next = word_end(text, i); next > i + 1) {
                 const Word word = word_of(text.substr(i, next - i));
                 senses |= word.senses;
-                is_understood = is_understood && word.is_known();
+                is_understood = is_understood && (word.is_known() || word.is(playable | deadlock));
             }
         }
     }
@@ -95,6 +95,35 @@ void lift_pegs(Page& page, std::size_t start, std::size_t end, Count count) {
     if (is_left && (sentence.senses & centre_noun) != 0) {
         page.claims.push_back(
             {Topic::ends, span, sentence.is_understood, {}, "centre", span.offset});
+    }
+}
+
+/// "No more moves possible", "no legal jump is left", but not the header "No Move".
+void lift_no_moves(Page& page, std::size_t start, std::size_t end) {
+    const std::string_view text = page.text;
+    std::size_t first = start;
+    std::string_view before;
+    bool is_explicit = false;
+    do {
+        is_explicit = !before.empty();
+        const std::size_t stop = skip_back(text, first, is_blank);
+        first = word_start(text, stop);
+        before = text.substr(first, stop - first);
+    } while (word_of(before).is(playable | remains) && start - first < sentence_reach);
+    if (before.size() != 2 || lower_case(before) != "no") {
+        return;
+    }
+    std::size_t last = end;
+    for (auto next = next_word(text, end); next.first.is(playable | remains | prose);
+         next = next_word(text, next.second)) {
+        last = next.first.is(prose) ? last : next.second;
+    }
+    is_explicit = is_explicit || last > end;
+    if (is_explicit || (text[end - 1] | 0x20) == 's') {
+        // "No moves left for this peg" is not about the whole board.
+        const bool is_last = !is_alphanumeric(byte_at(text, skip(text, last, is_blank)));
+        const bool is_sure = is_explicit && is_last && Sentence(text, start).is_understood;
+        page.lift({Topic::stuck, {}, is_sure}, first, last);
     }
 }
 
@@ -185,6 +214,15 @@ void lift_sentence(Page& page, std::size_t start, std::size_t end, Word word) {
         if (const std::optional<Count> count = count_before(text, start)) {
             word.is(peg_noun) ? lift_pegs(page, start, end, *count)
                               : lift_total(page, start, end, word, *count);
+        } else if (!word.is(peg_noun)) {
+            lift_no_moves(page, start, end);
+        }
+    } else if (word.is(deadlock) ||
+               (word.is(game_noun) && lower_case(text.substr(end, 5)) == " over")) {
+        if (Sentence(text, start).is_understood && value_start(text, end) == 0) {
+            page.claims.push_back({Topic::stuck,
+                                   {page.base + start, end - start + (word.is(deadlock) ? 0 : 5)},
+                                   false});
         }
     } else if (word.is(game_noun)) {
         lift_heading(page, start, end);

@@ -17,8 +17,8 @@ std::optional<Count> count_before(std::string_view text, std::size_t start);
 std::optional<Count> count_after(std::string_view text, std::size_t end);
 
 /// The senses that a word must have for `lift_sentence` to do anything.
-constexpr std::uint32_t starts_claim =
-    move_noun | jump_noun | peg_noun | level_noun | game_noun | beginning | victory | axis_name;
+constexpr std::uint32_t starts_claim = move_noun | jump_noun | peg_noun | level_noun | game_noun |
+                                       beginning | victory | deadlock | axis_name;
 
 /// Lifts the claim, if there is one, that turns on the word from `start` to `end`.
 void lift_sentence(Page& page, std::size_t start, std::size_t end, Word word);

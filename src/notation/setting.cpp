@@ -105,9 +105,10 @@ template <class Read> auto at_claim(const Source& source, const Claim& claim, co
 
 /// The claims of a board or of rules in the first `bytes` of a list.
 Claims settings_in(const Source& source, std::size_t bytes, const Control& control) {
-    const Conventions flags;
-    const List list{source, Board::orthogonal(2), {}, flags, {}, control}; // it has no pictures
-    Lifter lifter(list);
+    const Problem unknown{Board::orthogonal(2)};
+    const CheckRequest request{.control = control};
+    const List list{source, unknown, request};
+    Lifter lifter(list, Lifter::Pictures::passed_over);
     Claims settings;
     for (std::size_t read = 0; read < bytes && settings.size() < 16;) {
         std::string text;
@@ -191,6 +192,9 @@ bool check_setting(const Source& source, const Claim& claim, const Problem& sett
         if (!board && std::ranges::count(claim.text, '[') > 1) {
             if (!plain.has_levels()) {
                 throw BadInput("this matrix does not have the rows of " + plain.name());
+            }
+            if (std::ranges::count(claim.text, ',') > 3) { // two by two is too small for a jump
+                throw BadInput("this matrix does not say where on the board it lies: remove it");
             }
             return false;
         }

@@ -11,13 +11,10 @@ using LateClaims = std::map<std::size_t, Claims>;
 
 class Splitter {
 public:
-    Splitter(const List& list, const Reading& reading, GlueTable& glues, PathFinder& finder,
-             const Problem& setting, const CheckRequest& request, const LateClaims& known)
-        : list_(list), reading_(reading), known_(known), reader_(list, reading, glues, finder),
-          geometry_(list, reading.naming, finder),
-          claim_reader_(list, reading.spelling, reading.naming, glues),
-          judge_(list, setting, request, claim_reader_, reading.naming,
-                 reading.assumptions(list.flags)) {}
+    Splitter(const List& list, const Reading& reading, const LateClaims& known)
+        : list_(list), reading_(reading), known_(known), reader_(list, reading),
+          geometry_(list, reading.naming), claim_reader_(list, reading.spelling, reading.naming),
+          judge_(list, claim_reader_, reading.naming, reading.assumptions(list.flags)) {}
 
     Judgement run();
 
@@ -238,10 +235,9 @@ Judgement Splitter::run() {
 
 } // namespace
 
-Judgement judge_moves(const List& list, const Reading& reading, GlueTable& glues,
-                      PathFinder& finder, const Problem& setting, const CheckRequest& request) {
+Judgement judge_moves(const List& list, const Reading& reading) {
     for (LateClaims late;;) {
-        Splitter splitter(list, reading, glues, finder, setting, request, late);
+        Splitter splitter(list, reading, late);
         Judgement judgement = splitter.run();
         if (splitter.late.empty() || !late.empty()) {
             return judgement;

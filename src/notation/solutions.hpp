@@ -6,8 +6,7 @@
 
 namespace pagoda::notation {
 
-/// `setting` has the board and the rules. `BadInput` if the list cannot be read this way.
-Judgement judge_moves(const List& list, const Reading& reading, GlueTable& glues,
-                      PathFinder& finder, const Problem& setting, const CheckRequest& request);
+/// `BadInput` if the list cannot be read this way.
+Judgement judge_moves(const List& list, const Reading& reading);
 
 } // namespace pagoda::notation

@@ -35,9 +35,29 @@ std::optional<std::string> Totals::count_fault(const Claim& claim, Coord number)
                                  counted(tally.moves, "move"));
 }
 
+/// Whether the claim is about soldiers that the list does not name.
+bool Totals::lacks_position(const Claim& claim) const {
+    const bool is_lone_peg =
+        referee_.tally().left == 1 && referee_.problem().reserves != Reserves::full;
+    return list_.board.has_levels() &&
+           (claim.picture ? has_reserves() : claim.topic == Topic::stuck && !is_lone_peg);
+}
+
 /// What the play has so far, if that is not what is claimed.
 std::optional<std::string> Totals::contradiction(const Claim& claim) const {
     const Tally& tally = referee_.tally();
+    if (lacks_position(claim)) {
+        return claim.picture
+                   ? "no start to check it from: draw the army above the jumps, or give --army"
+                   : "on an army board that is checked only of a lone peg";
+    }
+    if (claim.topic == Topic::stuck) {
+        const Jump open = referee_.open_move();
+        return open.empty()
+                   ? std::nullopt
+                   : std::optional(path_text(open, referee_.problem().name) +
+                                   " can be played after jump " + std::to_string(tally.jumps));
+    }
     if (claim.topic == Topic::level) {
         return !tally.level || *tally.level >= reader_.number(claim)
                    ? std::nullopt
@@ -80,7 +100,7 @@ void Totals::fail(const Claim& claim, const std::string& truth) {
         list_.source.fail(claim.span.offset, "this picture holds only if its pegs are its holes: "
                                              "say which is which with --symbols");
     }
-    if (!claim.is_sure) {
+    if (!claim.is_sure || lacks_position(claim)) {
         list_.source.fail(claim.span.offset,
                           "the file has " + stated + ", but " + truth +
                               "; if that is about something else, make it a comment with #");

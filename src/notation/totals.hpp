@@ -47,6 +47,7 @@ private:
     };
 
     std::optional<std::string> contradiction(const Claim& claim) const;
+    bool lacks_position(const Claim& claim) const;
     std::optional<std::string> count_fault(const Claim& claim, Coord number) const;
     void check_running(const Claim& claim, Lag lag);
     void check_waiting();

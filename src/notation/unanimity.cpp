@@ -52,30 +52,9 @@ std::size_t moves_to_a_line(const Reading& reading) {
     return counts.size() > 2 && counts[0] == counts[1] && counts[1] == counts[2] ? counts[0] : 0;
 }
 
-class Panel {
-public:
-    Panel(const List& list, const Problem& setting, const CheckRequest& request)
-        : list_(list), setting_(setting), request_(request), finder_(list.board, list.rules) {}
-
-    Judgement judge();
-
-private:
-    Judgement judge(const Reading& reading) {
-        return judge_moves(list_, reading, glues_, finder_, setting_, request_);
-    }
-    std::optional<Judgement> acceptance(const Reading& reading);
-    Judgement reconsider(const Reading& reading, Judgement rejection);
-
-    const List& list_;
-    const Problem& setting_;
-    const CheckRequest& request_;
-    GlueTable glues_;
-    PathFinder finder_;
-};
-
-std::optional<Judgement> Panel::acceptance(const Reading& reading) {
+std::optional<Judgement> acceptance(const List& list, const Reading& reading) {
     try {
-        Judgement judgement = judge(reading);
+        Judgement judgement = judge_moves(list, reading);
         return is_accepted(judgement) ? std::optional(std::move(judgement)) : std::nullopt;
     } catch (const BadInput&) {
         return std::nullopt;
@@ -84,11 +63,11 @@ std::optional<Judgement> Panel::acceptance(const Reading& reading) {
 
 /// Geometry cannot tell a jump from its reverse, nor a list from its mirror image. So a rejection
 /// stands only if it does not rest on either choice, or on reading across columns.
-Judgement Panel::reconsider(const Reading& reading, Judgement rejection) {
+Judgement reconsider(const List& list, const Reading& reading, Judgement rejection) {
     for (const Naming& image : rejection.has_pictures ? reading.images : std::vector<Naming>()) {
         Reading turned = reading;
         turned.naming = image;
-        if (std::optional<Judgement> judgement = acceptance(turned)) {
+        if (std::optional<Judgement> judgement = acceptance(list, turned)) {
             if (judgement->true_pictures == 0) {
                 refuse_both(reading, turned);
             }
@@ -103,17 +82,19 @@ Judgement Panel::reconsider(const Reading& reading, Judgement rejection) {
     Reading reversed = reading;
     reversed.shape.is_reversed = true;
     if (!reading.shape.is_worded && !reading.shape.is_clicks() && rejection.jumps > 1 &&
-        acceptance(reversed)) {
+        acceptance(list, reversed)) {
         throw BadInput("the list is legal only if each jump's landing comes first: if so, give it "
                        "a header such as \"to,from\"");
     }
     return rejection;
 }
 
-Judgement Panel::judge() {
-    const std::vector<Reading> readings = fit(list_, glues_, finder_);
+} // namespace
+
+Judgement judge_unanimously(const List& list) {
+    const std::vector<Reading> readings = fit(list);
     if (readings.empty()) {
-        return judge_pictures(list_, glues_, finder_, setting_, request_);
+        return judge_pictures(list);
     }
     std::optional<std::pair<const Reading*, Judgement>> first;
     std::exception_ptr trouble;
@@ -121,7 +102,7 @@ Judgement Panel::judge() {
     for (const Reading& reading : readings) {
         Judgement next;
         try {
-            next = judge(reading);
+            next = judge_moves(list, reading);
         } catch (const BadInput&) { // such as text that this reading cannot account for
             trouble = trouble ? trouble : std::current_exception();
             unjudged = reading.has_rows ? &reading : unjudged;
@@ -143,20 +124,7 @@ Judgement Panel::judge() {
         refuse_both(*unjudged, *reading);
     }
     return is_accepted(judgement) ? std::move(judgement)
-                                  : reconsider(*reading, std::move(judgement));
-}
-
-} // namespace
-
-Judgement judge_unanimously(const Source& source, const Problem& setting,
-                            const CheckRequest& request) {
-    const List list{source,
-                    lined_board(setting.board, setting.rules),
-                    setting.rules.jumps(),
-                    request.conventions,
-                    request.asked.symbols,
-                    request.control};
-    return Panel(list, setting, request).judge();
+                                  : reconsider(list, *reading, std::move(judgement));
 }
 
 } // namespace pagoda::notation

@@ -5,8 +5,7 @@
 
 namespace pagoda::notation {
 
-/// `setting` has the board and the rules. `BadInput`, with the flags that decide, if they differ.
-Judgement judge_unanimously(const Source& source, const Problem& setting,
-                            const CheckRequest& request);
+/// `BadInput`, with the flags that decide, if they differ.
+Judgement judge_unanimously(const List& list);
 
 } // namespace pagoda::notation

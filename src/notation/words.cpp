@@ -11,6 +11,7 @@ namespace {
 struct WordRow {
     Word word;
     std::string_view names;
+    int step = 0; ///< from the number of one name to that of the next
 };
 
 constexpr std::array word_rows{
@@ -58,47 +59,20 @@ constexpr std::array word_rows{
     WordRow{{peg_noun}, "peg pegs marble marbles soldier soldiers piece pieces checker checkers"},
     WordRow{{remains}, "left remaining remain remains"},
     WordRow{{level_noun}, "level"},
-    WordRow{{numeral, 0, 0, 1}, "one single"},
-    WordRow{{numeral, 0, 0, 2}, "two"},
-    WordRow{{numeral, 0, 0, 3}, "three"},
-    WordRow{{numeral, 0, 0, 4}, "four"},
-    WordRow{{numeral, 0, 0, 5}, "five"},
-    WordRow{{numeral, 0, 0, 6}, "six"},
-    WordRow{{numeral, 0, 0, 7}, "seven"},
-    WordRow{{numeral, 0, 0, 8}, "eight"},
-    WordRow{{numeral, 0, 0, 9}, "nine"},
-    WordRow{{numeral, 0, 0, 10}, "ten"},
-    WordRow{{numeral, 0, 0, 11}, "eleven"},
-    WordRow{{numeral, 0, 0, 12}, "twelve"},
-    WordRow{{numeral, 0, 0, 13}, "thirteen"},
-    WordRow{{numeral, 0, 0, 14}, "fourteen"},
-    WordRow{{numeral, 0, 0, 15}, "fifteen"},
-    WordRow{{numeral, 0, 0, 16}, "sixteen"},
-    WordRow{{numeral, 0, 0, 17}, "seventeen"},
-    WordRow{{numeral, 0, 0, 18}, "eighteen"},
-    WordRow{{numeral, 0, 0, 19}, "nineteen"},
-    WordRow{{numeral, 0, 0, 20}, "twenty"},
-    WordRow{{numeral, 0, 0, 30}, "thirty"},
-    WordRow{{numeral, 0, 0, 40}, "forty"},
-    WordRow{{numeral, 0, 0, 50}, "fifty"},
-    WordRow{{numeral, 0, 0, 60}, "sixty"},
-    WordRow{{numeral, 0, 0, 70}, "seventy"},
-    WordRow{{numeral, 0, 0, 80}, "eighty"},
-    WordRow{{numeral, 0, 0, 90}, "ninety"},
-    WordRow{{ordinal, 0, 0, 1}, "first"},
-    WordRow{{ordinal, 0, 0, 2}, "second"},
-    WordRow{{ordinal, 0, 0, 3}, "third"},
-    WordRow{{ordinal, 0, 0, 4}, "fourth"},
-    WordRow{{ordinal, 0, 0, 5}, "fifth"},
-    WordRow{{ordinal, 0, 0, 6}, "sixth"},
-    WordRow{{ordinal, 0, 0, 7}, "seventh"},
-    WordRow{{ordinal, 0, 0, 8}, "eighth"},
-    WordRow{{ordinal, 0, 0, 9}, "ninth"},
+    WordRow{{numeral, 0, 0, 1}, "single"},
+    WordRow{{numeral, 0, 0, 1},
+            "one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+            "fifteen sixteen seventeen eighteen nineteen",
+            1},
+    WordRow{{numeral, 0, 0, 20}, "twenty thirty forty fifty sixty seventy eighty ninety", 10},
+    WordRow{{ordinal, 0, 0, 1}, "first second third fourth fifth sixth seventh eighth ninth", 1},
     WordRow{{ending}, "ends ended ending finishes finished finishing last final"},
     WordRow{{centre_noun}, "centre center central"},
     WordRow{{emptiness}, "empty vacant vacancy removed"},
     WordRow{{beginning}, "start starting starts begin beginning"},
     WordRow{{victory}, "solved won win victory"},
+    WordRow{{playable}, "more further other legal valid possible available"},
+    WordRow{{deadlock}, "stuck stalemate deadlock"},
     WordRow{{game_noun}, "solution game"},
     WordRow{{never_a_key}, "from over to src via dst move step"},
 };
@@ -119,12 +93,13 @@ constexpr std::uint64_t word_code(std::string_view name) {
 class Dictionary {
 public:
     constexpr Dictionary() {
-        for (const WordRow& row : word_rows) {
+        for (WordRow row : word_rows) {
             for (std::size_t at = 0, end = 0; at < row.names.size(); at = end + 1) {
                 for (end = at; end < row.names.size() && row.names[end] != ' ';) {
                     ++end;
                 }
                 add(word_code(row.names.substr(at, end - at)), row.word);
+                row.word.number = static_cast<std::int8_t>(row.word.number + row.step);
             }
         }
     }

@@ -31,7 +31,9 @@ enum Sense : std::uint32_t {
     game_noun = 1U << 20U,
     ending = 1U << 21U,
     ordinal = 1U << 22U,
-    never_a_key = 1U << 23U ///< of a claim, which spares a long list the search for one
+    playable = 1U << 23U, ///< as in "no more legal moves"
+    deadlock = 1U << 24U,
+    never_a_key = 1U << 25U ///< of a claim, which spares a long list the search for one
 };
 
 constexpr std::uint32_t says_role = says_from | says_over | may_say_over | says_to | says_offset;
@@ -45,7 +47,7 @@ struct Word {
     std::int8_t number = 0; ///< of a numeral, an ordinal or an axis
 
     bool is(std::uint32_t any_of) const { return (senses & any_of) != 0; }
-    bool is_known() const { return is(~std::uint32_t{denial}); }
+    bool is_known() const { return is(~(denial | playable | deadlock)); }
 };
 
 /// In any case.

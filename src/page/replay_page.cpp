@@ -56,15 +56,15 @@ std::string verdict_html(const Verdict& verdict) {
     return html + "</ul>\n";
 }
 
-std::string excerpt_html(const Verdict& verdict) {
+std::string excerpt_html(const std::string& title, const std::vector<std::string>& lines) {
     std::string text;
-    for (const std::string& line : verdict.excerpt) {
+    for (const std::string& line : lines) {
         text += xml_escaped(printable(line)) + "\n";
     }
     return text.empty() ? text
-                        : "<details class=\"excerpt\"><summary>The place in the file</summary>"
-                          "<pre class=\"scroll\" tabindex=\"0\">" +
-                              text + "</pre></details>\n";
+                        : "<details class=\"excerpt\"><summary>" + title +
+                              "</summary><pre class=\"scroll\" tabindex=\"0\">" + text +
+                              "</pre></details>\n";
 }
 
 std::string solution_html(const Verdict& verdict, std::size_t number, std::size_t count,
@@ -78,7 +78,8 @@ std::string solution_html(const Verdict& verdict, std::size_t number, std::size_
                         : "<details class=\"replay\"><summary>Play it</summary>" + data +
                               "</details>\n";
     }
-    return html + excerpt_html(verdict) + "</section>\n";
+    return html + excerpt_html("The place in the file", verdict.excerpt) +
+           excerpt_html("The pictures as read", verdict.sketches) + "</section>\n";
 }
 
 /// The places of the verdicts, with the rejected first and the accepted last.

@@ -49,6 +49,12 @@ std::optional<IllegalPlay> GameReplay::obstacle(const Jump& path, const Move& mo
     return std::nullopt;
 }
 
+Jump GameReplay::open_move() const {
+    const auto open = std::ranges::find_if(
+        *moves_, [&](const auto& entry) { return !obstacle(entry.first, entry.second); });
+    return open == moves_->end() ? Jump() : open->first;
+}
+
 void GameReplay::jump(const Jump& path) {
     const auto [first, last] = moves_->equal_range(path);
     if (first == last) {

@@ -16,6 +16,8 @@ public:
 
     std::size_t pegs_on(const Cell& cell) const { return pegs_.count(cell); }
     static bool in_reserve(const Cell&) { return false; }
+    /// One that can be played now; empty if there is none.
+    Jump open_move() const;
     const Tally& tally() const { return tally_; }
     const std::set<Cell>& start() const { return start_; }
     /// `goal` or, where a finite game cannot state that, the position that meets it now.

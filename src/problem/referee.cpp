@@ -54,6 +54,26 @@ std::size_t Referee::pegs_on(const Cell& cell) const {
     return game_ ? game_->pegs_on(cell) : replay_.pegs_on(cell);
 }
 
+// Every long jump ends in a short one.
+Jump Referee::open_move() const {
+    if (game_) {
+        return game_->open_move();
+    }
+    request_->control.check();
+    const Rules rules = problem().rules.jumps();
+    for (const Cell& to : problem().board.cells()) {
+        if (pegs_on(to) > 0 && !rules.stacking) {
+            continue;
+        }
+        for (const Jump& path : problem().board.jumps_onto(to, rules)) {
+            if (pegs_on(path[0]) > 0 && pegs_on(path[1]) > 0) {
+                return path;
+            }
+        }
+    }
+    return {};
+}
+
 void Referee::poll() {
     constexpr std::size_t steps_between_polls = 8192;
     if (++steps_ % steps_between_polls == 0 && !request_->finishes_play) {

@@ -32,6 +32,8 @@ public:
     const Problem& problem() const { return setting_->problem; }
     std::size_t pegs_on(const Cell& cell) const;
     bool in_reserve(const Cell& cell) const { return !game_ && replay_.in_reserve(cell); }
+    /// On a finite board, a move that can be played now; empty if there is none.
+    Jump open_move() const;
     const Tally& tally() const { return game_ ? game_->tally() : replay_.tally(); }
 
     /// Call once, after the last jump.

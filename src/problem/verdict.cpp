@@ -1,6 +1,5 @@
 #include "problem/verdict.hpp"
 
-#include "io/drawing.hpp"
 #include "support/shown_error.hpp"
 
 #include <filesystem>
@@ -23,15 +22,11 @@ Verdict Verdict::of_exception() {
     } catch (const Refusal& refusal) {
         return rejected({refusal.what()});
     } catch (const ShownError& error) {
-        Verdict verdict = unreadable({error.what()});
+        const auto* const placed = dynamic_cast<const FileError*>(&error);
+        Verdict verdict = unreadable(placed != nullptr ? Error{placed->cause, placed->place}
+                                                       : Error{error.what()});
         verdict.excerpt = error.excerpt;
         return verdict;
-    } catch (const Ambiguity& error) {
-        Verdict verdict = unreadable({error.cause, error.place});
-        verdict.excerpt = error.readings;
-        return verdict;
-    } catch (const FileError& error) {
-        return unreadable({error.cause, error.place});
     } catch (const BadInput& error) {
         return unreadable({error.what()});
     } catch (const OutOfBudget& error) {

@@ -37,9 +37,11 @@ bool takes_several_values(const Flag& flag) {
 
 } // namespace
 
-void Keys::fail(const std::string& key, const std::string& cause) const {
-    throw FileError(
-        file_, table_.entries.contains(key) ? table_.entries.at(key).place : table_.place, cause);
+void Keys::fail(const std::string& key, const std::string& cause,
+                const std::vector<std::string>& excerpt) const {
+    throw FileError(file_,
+                    table_.entries.contains(key) ? table_.entries.at(key).place : table_.place,
+                    cause, excerpt);
 }
 
 std::string Keys::origin(const std::string& key) const {

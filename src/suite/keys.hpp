@@ -11,7 +11,8 @@ public:
     Keys(std::string file, TomlTable table) : file_(std::move(file)), table_(std::move(table)) {}
 
     /// At the key, or at the table if it has none such.
-    [[noreturn]] void fail(const std::string& key, const std::string& cause) const;
+    [[noreturn]] void fail(const std::string& key, const std::string& cause,
+                           const std::vector<std::string>& excerpt = {}) const;
     /// "FILE:LINE: KEY"
     std::string origin(const std::string& key) const;
 

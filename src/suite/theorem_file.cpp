@@ -146,6 +146,8 @@ private:
             }
         } catch (const FormulaError&) {
             throw;
+        } catch (const ShownError& error) {
+            keys.fail("", error.what(), error.excerpt);
         } catch (const BadInput& error) {
             keys.fail("", error.what());
         }

@@ -61,11 +61,13 @@ struct Mapping {
 
 } // namespace
 
-FileError::FileError(const std::string& file, Place place, std::string cause)
-    : BadInput(file.empty() ? cause
-               : place.line == 0
-                   ? fmt::format("{}: {}", file, cause)
-                   : fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause)),
+FileError::FileError(const std::string& file, Place place, std::string cause,
+                     std::vector<std::string> excerpt)
+    : ShownError(file.empty() ? cause
+                 : place.line == 0
+                     ? fmt::format("{}: {}", file, cause)
+                     : fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause),
+                 std::move(excerpt)),
       place(place), cause(std::move(cause)) {}
 
 Source Source::open(const std::string& path) {

@@ -1,7 +1,7 @@
 // The bytes of an input, and errors that point into them.
 #pragma once
 
-#include "exact/errors.hpp"
+#include "support/shown_error.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -31,9 +31,10 @@ struct Span {
 };
 
 /// `what()` reads "file:line:column: cause"; for text without a name, only the cause.
-class FileError : public BadInput {
+class FileError : public ShownError {
 public:
-    FileError(const std::string& file, Place place, std::string cause);
+    FileError(const std::string& file, Place place, std::string cause,
+              std::vector<std::string> excerpt = {});
 
     Place place;
     std::string cause;

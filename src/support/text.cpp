@@ -50,13 +50,10 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts(1);
-    for (const char letter : text) {
-        if (letter == separator) {
-            parts.emplace_back();
-        } else {
-            parts.back() += letter;
-        }
+    std::vector<std::string> parts;
+    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+        end = std::min(text.find(separator, start), text.size());
+        parts.emplace_back(text.substr(start, end - start));
     }
     return parts;
 }
@@ -88,6 +85,9 @@ std::int64_t parse_bounded(std::string_view text, std::int64_t least, std::int64
 }
 
 std::string plain_number(std::string_view text) {
+    if (std::ranges::all_of(text.substr(text.starts_with('-') ? 1 : 0), is_digit)) {
+        return std::string(text);
+    }
     std::string_view rest = text;
     const auto take = [&](std::string_view prefix) {
         const bool is_there = rest.starts_with(prefix);

@@ -46,8 +46,7 @@ struct PictureCase {
 };
 
 std::optional<DrawnPosition> found(const std::string& text, const std::string& board) {
-    const Source source = drawn("a1-c1/" + text + "/c1-a1");
-    return find_position(source, 6, source.text().size() - 6, named_board(board));
+    return find_position(drawn(text), named_board(board));
 }
 
 } // namespace
@@ -69,6 +68,8 @@ BOOST_AUTO_TEST_CASE(boards_are_read) {
              {R"("";"o";""/"o";"o";"."/"";"o";"")", cross},
              {"[[2,1,2],[1,1,0],[2,1,2]]", cross},
              {"The small cross/# by us/ o/oo./ o//Five holes", cross},
+             {",o,,Remarks/o,o,.,\"an o, or x\"/,o,,checked", cross},
+             {"a;b;c;Notes/;1;;top/1;1;0;/;1;;2", cross},
              {"3 3/ o/oo./ o", cross},
              {"3x3/ 1/110/ 1", cross},
              {"  a b c/1   o/2 o o ./3   o", cross},
@@ -139,8 +140,9 @@ BOOST_AUTO_TEST_CASE(doubtful_boards_are_refused) {
              {"\to o/o o .", "the columns are in doubt"},
              {"inf,1,1/1,0,1", "p:1:1: \"i\" is not part"},
              {"1,0,1/#DIV!,1,1", "is not part"},
+             {"o,o,.,Goal/o,o,o,o", "is not part"},
              {"xx.", "third symbol", "peg=o"},
-             {"ooo/o o/ooo", "p:2:2: a blank among the holes may be an empty hole"},
+             {"ooo/o o/ooo", "p:2:2: a blank among or beside the holes may be an empty hole"},
              {"o,o,o/o,,o", "--symbols hole=blank or --symbols off=blank"},
              {"oo.  oo", "the board falls apart"},
              {"o/o./ooo", "--symbols grid=triangular or --symbols grid=square"},
@@ -163,14 +165,39 @@ BOOST_AUTO_TEST_CASE(doubtful_boards_are_refused) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_missing_corner_may_be_the_empty_hole) {
+    for (const auto& [text, filled, symbols] :
+         std::vector<PictureCase>{{"  o o/ o o o/o o o o", "triangular ./oo/ooo/oooo"},
+                                  {"   o/  o o/ o o o/  o o o", "triangular o/oo/ooo/.ooo"},
+                                  {"   x/  x x/ x x x/x x x", "triangular o/oo/ooo/ooo."},
+                                  {"o o o o/ o o o/  o o", "triangular oooo/ ooo/  oo/   ."},
+                                  {" ooo/oooo/oooo", ".ooo/oooo/oooo"},
+                                  {"1,1,1/1,1,1/1,1,", "ooo/ooo/oo."},
+                                  {"   oo/  ooo/ooooooo/ooooooo/ooooooo/  ooo/  ooo",
+                                   "  .oo/  ooo/ooooooo/ooooooo/ooooooo/  ooo/  ooo"},
+                                  {" ooo/ooooo/ ooo/  o", "  ./ ooo/ooooo/ ooo/  o"}}) {
+        BOOST_TEST_CONTEXT(text) {
+            CHECK_BAD_INPUT(read_picture(drawn(text)),
+                            "--symbols hole=blank or --symbols off=blank");
+            BOOST_CHECK_EQUAL(redrawn(read_picture(drawn(text), declared("hole=blank"))), filled);
+            BOOST_CHECK(!read_picture(drawn(text), declared("off=blank")).pegs);
+        }
+    }
+    // Regular as they are, further from it, or with a symbol of their own for the empty hole.
+    for (const std::string text :
+         {" o/ooo/ o", "  o/ o o/o o o", "  oo/oooo/oooo", " ooo/oo.o/oooo", " .../..../...."}) {
+        BOOST_CHECK_NO_THROW(read_picture(drawn(text)));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(each_reading_is_drawn_under_the_flags_that_pick_it) {
     for (const std::string text : {"ooo/o o/ooo", "--oo-o--", "x.x/.../x.x", "OOo", "xo./ooo",
-                                   "100/110/111", "  o/ o./ooo"}) {
+                                   "100/110/111", "  o/ o./ooo", " o o/o o o", "oo/ooo/oooo"}) {
         std::vector<std::string> shown;
         try {
             read_picture(drawn(text));
-        } catch (const Ambiguity& ambiguity) {
-            shown = ambiguity.readings;
+        } catch (const FileError& doubt) {
+            shown = doubt.excerpt;
         }
         std::vector<std::string> picked;
         std::size_t readings = 0;
@@ -290,15 +317,12 @@ BOOST_AUTO_TEST_CASE(a_block_is_a_position_or_a_faulty_one_or_none) {
     for (const std::string text : {"  o/ o ./o . o", "1/1 0/1 0 1", "x/o./o.o"}) {
         BOOST_CHECK_EQUAL(redrawn(board, found(text, "triangle:3").value().pegs), "o/o./o.o");
     }
-    for (const std::string text : {"1-4/2-1/1-2", "1/2 3/4 5 6", "1/2 ./4 . 6", "......", "-----",
-                                   "", "o/o./o.o/then a1 to a3", "(0,0) (0,1)"}) {
+    for (const std::string text : {"1-4/2-1/1-2", "1/2 3/4 5 6", "1/2 ./4 . 6", "(0,0) (0,1)"}) {
         BOOST_CHECK_MESSAGE(!found(text, "triangle:3"), text);
     }
     BOOST_CHECK(!found("1-2", "rectangle:3x1"));
-    BOOST_CHECK(!found("oo./ooo", "conway"));
-    CHECK_BAD_INPUT(found("o/o./o.", "triangle:3"), "p:4:1: row 3 has 2 marks");
-    CHECK_BAD_INPUT(found("1/10/10", "triangle:3"), "p:4:1: row 3 has 2 marks");
-    CHECK_BAD_INPUT(found("o/oq/o.o", "triangle:3"), "p:3:2: \"q\" is not part");
+    CHECK_BAD_INPUT(found("o/o./o.", "triangle:3"), "p:3:1: row 3 has 2 marks");
+    CHECK_BAD_INPUT(found("o/oq/o.o", "triangle:3"), "p:2:2: \"q\" is not part");
 }
 
 BOOST_AUTO_TEST_CASE(a_start_that_only_works_inverted_is_refused) {

@@ -114,6 +114,26 @@ BOOST_AUTO_TEST_CASE(what_may_be_about_something_else_never_rejects) {
             "d2-d4\nOnly 31 left!", "d2-d4\nThe last peg ends on d4."});
 }
 
+BOOST_AUTO_TEST_CASE(no_more_moves) {
+    for (const std::string claim :
+         {"No more moves possible", "No moves left.", "There are no further legal jumps!",
+          "no move is possible", "Done: NO VALID MOVES REMAIN"}) {
+        expect("rectangle:5x1", "a1>c1", {"Empty: c1 d1\na1-c1\n" + claim});
+        expect("rectangle:5x1", "a1>c1 rejected at 3", {"Empty: c1 e1\na1-c1\n" + claim});
+        expect("english", "d2>d4 f3>d3 rejected at 2", {"d2-d4\n" + claim + "\nf3-d3"});
+        expect("conway", "(0,-1)>(0,1)", {"(0,-1) up\n" + claim});
+        expect("conway", "unreadable at 3", {"(0,-1) up\n(2,0) left\n" + claim});
+    }
+    for (const std::string vague : {"Game over", "Stuck!", "No moves", "No moves left for this peg",
+                                    "Bergholt found no more moves."}) {
+        expect("rectangle:5x1", "a1>c1", {"Empty: c1 d1\na1-c1\n" + vague});
+        expect("english", "unreadable at 2", {"d2-d4\n" + vague});
+    }
+    expect("english", "d2>d4",
+           {"No Move\n1 d2-d4", "No diagonal jumps\nd2-d4", "d2-d4\nNot stuck",
+            "d2-d4\nMore moves are possible"});
+}
+
 BOOST_AUTO_TEST_CASE(running_counts) {
     expect("english", "d2>d4 f3>d3 e1>e3",
            {"d2-d4\nPegs left: 31\nf3-d3\nPegs left: 30\ne1-e3\nPegs left: 29",

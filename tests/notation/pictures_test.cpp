@@ -35,7 +35,39 @@ BOOST_AUTO_TEST_CASE(a_drawn_start_is_the_start) {
     expect("english", "unreadable at 1",
            {"Start:\nooo.ooo\nooooooo\nd2-d4", "ooo.ooo\nd2-d4",
             "  ···\n  ···\n·······\n···o···\n·······\n  ···\n  ···\nd2-d4"});
-    expect("conway", "(0,-1)>(0,1) ignored 1", {"ooo.ooo\n(0,-1) up"});
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_of_an_army_is_checked_where_its_line_places_it) {
+    const std::string start = "-+--\n.ooo\n.o..\n";
+    const std::string then = ".o..\n-+--\n..oo\n....\n";
+    const std::string end = ". o . .\n==+====\n. o . .\n";
+    const std::string played = "(0,-1)>(0,1) (2,0)>(0,0)";
+    expect("conway", played,
+           {start + "(0,-1) up\n" + then + "(2,0) left\n" + end,
+            "Start:\n" + start + "(0,-1) up\n(2,0) left", start + "\n" + then + "\n" + end});
+    expect("conway", played + " rejected at 5",
+           {start + "(0,-1) up\n" + start + "(2,0) left",
+            start + "(0,-1) up\n..o.\n-+--\n..oo\n(2,0) left"});
+    expect("conway", played + " rejected at 6", {start + "(0,-1) up\n(2,0) left\n" + then});
+    expect("conway", "(0,-1)>(0,1) rejected at 5", {start + "(0,-1) up\n(-2,0) right"});
+    expect("conway", "unreadable at 2", {"(0,-1) up\n" + then + "(2,0) left"});
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_of_an_army_that_nothing_places_is_refused) {
+    std::string many;
+    for (int x = 1; x < 5000; ++x) {
+        many += "(" + std::to_string(10 * x) + ",-1) up\n";
+    }
+    for (const std::string row :
+         {"ooo.ooo", ".o.", ". X X .", "..**.", " 0 | . o o .", ". o o . -1", "0011100",
+          "..oo\n----\n.o..", "(9,0) left   ..oo."}) {
+        expect("conway", "unreadable at 2", {"(0,-1) up\n" + row + "\n(2,0) left"});
+    }
+    expect("conway", "unreadable at 5000", {many + ". o o .\n" + many});
+    expect("orthogonal:3", "unreadable at 1", {".oo.\n(0,0,-1) -> (0,0,1)"});
+    expect("conway", "unreadable at 1", {"board: [[0,1,1],[1,1,0]]\n(0,-1) up"});
+    expect("conway", "(0,-1)>(0,1)",
+           {"* * * *\n--+--\n...\n(0,-1) up", "# .oo. at first\n(0,-1) up"});
 }
 
 BOOST_AUTO_TEST_CASE(a_drawn_goal_or_end_is_checked) {

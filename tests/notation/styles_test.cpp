@@ -44,6 +44,7 @@ BOOST_AUTO_TEST_CASE(records_and_tables) {
             "[{move: 'd2-d4', from: 'd2', to: 'd4'}, {move: 'f3-d3', from: 'f3', to: 'd3'}]",
             "const moves = [{from: 'd2', to: 'd4'}, {src: 'f3', via: 'e3', dst: 'd3'},];",
             "[{move: 1, jumps: [['d2', 'd4']]}, {move: 2, jumps: [['f3', 'd3']]}]",
+            "[[1, ['d2', 'd4']], [2, ['f3', 'd3']]]", "[['d2-d4', 31], ['f3-d3', 30]]",
             "moves:\n- from: d2\n  to: d4\n- from: f3\n  to: d3",
             "From: d2\nTo: d4\nFrom: f3\nTo: d3",
             "<move from=\"d2\" to=\"d4\"/>\n<move from=\"f3\" to=\"d3\"/>",
@@ -117,6 +118,15 @@ BOOST_AUTO_TEST_CASE(solutions_are_parted) {
            {"Solution 1\n(0,-1) up\n(2,0) left\nSolution 2\n(0,-1) up\n(2,0) left",
             "1. (0,-1) up\n2. (2,0) left\n1. (0,-1) up\n2. (2,0) left",
             "[[[[0,-1],[0,1]], [[2,0],[0,0]]], [[[0,-1],[0,1]], [[2,0],[0,0]]]]"});
+}
+
+BOOST_AUTO_TEST_CASE(lists_of_one_move_may_be_solutions) {
+    expect("conway", "unreadable at 1",
+           {"[[[[0,-1],[0,1]]], [[[2,0],[0,0]]]]", "[['(0,-1) up'], ['(2,0) left']]",
+            "{solutions: [{moves: [{from: [0,-1], to: [0,1]}]}, {moves: [{from: [2,0], to: "
+            "[0,0]}]}]}"});
+    expect("triangle:5", "unreadable at 1", {"[[[4,1]], [[6,1]]]", "[[[4,1], [1,6]], [[13,4]]]"});
+    expect("english", "d2>d4 | b4>d4", {"Solution 1\n[['d2', 'd4']]\nSolution 2\n[['b4', 'd4']]"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()
