@@ -28,15 +28,14 @@ std::optional<FrontLine> as_front_line(std::string_view line, std::size_t offset
 
 FrontLine front_line(const Source& source) {
     std::optional<FrontLine> found;
-    std::size_t offset = 0;
-    for (const std::string& line : split(source.text(), '\n')) {
+    for (const std::string_view line : lines_in(source.text())) {
+        const std::size_t offset = offset_in(source.text(), line);
         if (const std::optional<FrontLine> next = as_front_line(line, offset)) {
             if (found) {
                 source.fail(offset, "this is a second line: draw one, and empty cells as dots");
             }
             found = next;
         }
-        offset += line.size() + 1;
     }
     if (!found) {
         source.fail(0, "this seems to be a picture of an army, which needs its line: put a row "

@@ -50,12 +50,10 @@ BoardPicture read_picture_object(const JsonView& json, const Symbols& symbols) {
         return {exact_picture(rows, grid->string() == "square" ? Grid::square : Grid::triangular),
                 {}};
     }
-    try {
+    return placed_at(json.at("picture"), [&] {
         const Source text = decoded(Source::of_text("", join(rows, "\n")));
         return symbols.roles.empty() ? read_literal_picture(text) : read_picture(text, symbols);
-    } catch (const FileError& error) {
-        json.at("picture").fail(error.cause);
-    }
+    });
 }
 
 BoardPicture read_board_object(const JsonView& json, const Symbols& symbols) {
@@ -155,9 +153,7 @@ bool is_json(std::string_view text) {
                                 is_digit);
 }
 
-BoardPicture graph_of(const GraphFile& file) { return {file.board, {}, {}, file.has_weights}; }
-
-std::optional<GraphFile> edge_list_if_any(const Source& source) {
+std::optional<BoardPicture> edge_list_if_any(const Source& source) {
     try {
         return read_edge_list(source);
     } catch (const FileError&) {
@@ -179,7 +175,7 @@ BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
     }
     if (!symbols.roles.contains("0") && !symbols.roles.contains("1") &&
         has_two_numbers_to_a_line(source)) {
-        return graph_of(read_edge_list(source));
+        return read_edge_list(source);
     }
     try {
         return read_picture(source, symbols);
@@ -188,7 +184,7 @@ BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
         if (const Drawing drawing(source, symbols);
             drawing.looks_drawn() || drawing.marks.empty()) {
             if (const auto graph = edge_list_if_any(source)) {
-                return graph_of(*graph);
+                return *graph;
             }
             throw;
         }
@@ -200,7 +196,7 @@ BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
         body.fail(body.text().find(words), "this is no board: not a picture, a list of edges "
                                            "between numbered vertices, graph6 or JSON");
     }
-    return graph_of(read_edge_list(source));
+    return read_edge_list(source);
 }
 
 } // namespace

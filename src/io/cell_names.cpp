@@ -69,15 +69,13 @@ struct CellGrouping {
                 parts.push_back(word.plain());
             }
             const std::string text = join(parts, ",");
-            try {
-                if (parts.size() < size) {
-                    throw BadInput(in_quotes(text) + " is left over: a cell of " + board.name() +
-                                   " has " + counted(size, "coordinate"));
-                }
-                cells.push_back(list.is_reordered ? cell_called(text, board) : names.parse(text));
-            } catch (const BadInput& error) {
-                list.fail(words[first], error.what());
+            if (parts.size() < size) {
+                list.fail(words[first], in_quotes(text) + " is left over: a cell of " +
+                                            board.name() + " has " + counted(size, "coordinate"));
             }
+            cells.push_back(list.source.placing(list.offset(words[first]), [&] {
+                return list.is_reordered ? cell_called(text, board) : names.parse(text);
+            }));
         }
     }
 
@@ -141,10 +139,9 @@ struct CellGrouping {
         }
     }
 
-    std::string named(const std::vector<Cell>& cells) const {
+    static std::string named(const std::vector<Cell>& cells) {
         std::vector<std::string> parts(cells.size());
-        std::ranges::transform(cells, parts.begin(),
-                               [&](const Cell& cell) { return cell_text(cell); });
+        std::ranges::transform(cells, parts.begin(), cell_text);
         return in_quotes(join(parts, " "));
     }
 

@@ -97,10 +97,7 @@ void take_rows(Drawing& drawing, std::vector<PictureRow> rows) {
 /// The numbers of a line such as "7 7", "7x7" or "7"; none if it holds anything else.
 Cell stated_size(std::string_view line) {
     std::string text = lower_case(trim(line));
-    if (const std::size_t times = text.find("×"); times != std::string::npos) {
-        text.replace(times, 2, "x");
-    }
-    std::ranges::replace_if(text, [](char byte) { return is_one_of(byte, "x,\t"); }, ' ');
+    std::ranges::replace_if(text, [](char byte) { return is_one_of(byte, "x×,\t"); }, ' ');
     Cell sizes;
     for (const std::string& word : split(text, ' ')) {
         if (word.size() > 6 || !std::ranges::all_of(word, is_digit)) {
@@ -144,7 +141,7 @@ bool take_sized_rows(Drawing& drawing, const std::vector<PictureRow>& rows) {
 }
 
 void take_game_id(Drawing& drawing, std::string_view id) {
-    const auto offset = static_cast<std::size_t>(id.data() - drawing.source.text().data());
+    const std::size_t offset = offset_in(drawing.source.text(), id);
     const std::size_t first = id.find(':') + 1;
     const Cell size = stated_size(id.substr(0, id.find_first_not_of("0123456789x")));
     drawing.form = Drawing::Form::game_id;
@@ -249,16 +246,14 @@ Drawing Drawing::literal(const Source& text) {
     Drawing drawing(text, {}, {});
     drawing.form = Form::literal;
     Coord y = 0;
-    std::size_t offset = 0;
-    for (const std::string& line : split(text.text(), '\n')) {
+    for (const std::string_view line : lines_in(text.text())) {
         if (!trim(line).empty() && !is_picture_comment(line, {})) {
-            for (Mark& mark : line_marks(line, offset, {})) {
+            for (Mark& mark : line_marks(line, offset_in(text.text(), line), {})) {
                 mark.row = y;
                 drawing.marks.push_back(std::move(mark));
             }
             ++y;
         }
-        offset += line.size() + 1;
     }
     unify_case(drawing);
     drawing.other_case.reset();

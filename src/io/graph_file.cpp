@@ -39,7 +39,7 @@ public:
     explicit EdgeList(const Source& source)
         : list_(without_attributes(source), {"-", "--", "<->"}) {}
 
-    GraphFile read() {
+    BoardPicture read() {
         std::vector<TypedWords> rows = rows_of(list_.words());
         if (rows.empty()) {
             list_.source.fail(0, "there is no edge");
@@ -62,7 +62,7 @@ public:
         if (is_weighted) {
             refuse_other_triples(rows.back());
         }
-        return {graph_board(edges_), is_weighted};
+        return {graph_board(edges_), {}, {}, is_weighted};
     }
 
 private:
@@ -150,10 +150,11 @@ Board graph_board(const std::vector<Board::Edge>& edges, const std::vector<Cell>
     return Board::graph("a graph with " + counted(distinct.size(), "edge"), edges, vertices);
 }
 
-GraphFile read_edge_list(const Source& source) { return EdgeList(source).read(); }
+BoardPicture read_edge_list(const Source& source) { return EdgeList(source).read(); }
 
 bool has_two_numbers_to_a_line(const Source& source) {
-    const std::vector<std::string> lines = split(without_headings(source).source.text(), '\n');
+    const Source body = without_headings(source).source;
+    const std::vector<std::string_view> lines = lines_in(body.text());
     const auto is_pair = [](std::string_view line) {
         line = trim(line.substr(0, line.find('#')));
         std::size_t numbers = 0;

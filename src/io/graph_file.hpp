@@ -1,10 +1,7 @@
 // Graphs as edge lists and in graph6.
 #pragma once
 
-#include "kernel/board.hpp"
-#include "support/source.hpp"
-
-#include <optional>
+#include "io/board_picture.hpp"
 
 namespace pagoda {
 
@@ -14,13 +11,8 @@ constexpr std::string_view graph6_header = ">>graph6<<";
 /// Named after its size, so that no title can pass it off as another board.
 Board graph_board(const std::vector<Board::Edge>& edges, const std::vector<Cell>& vertices = {});
 
-struct GraphFile {
-    Board board;
-    bool has_weights = false; ///< which are not used
-};
-
 /// Edges such as `0 1`, `0,1`, `0-1-2` or `(0, 1)`, any number to a line, or each with a weight.
-GraphFile read_edge_list(const Source& source);
+BoardPicture read_edge_list(const Source& source);
 /// Such a text is an edge list, even if it could be a picture in 0 and 1.
 bool has_two_numbers_to_a_line(const Source& source);
 

@@ -139,10 +139,10 @@ std::string without_comments(std::string_view text) {
 GridRows grid_rows(const Source& source) {
     std::string text = with_matrix_as_rows(without_comments(source.text()));
     std::ranges::replace_if(text, [](char byte) { return is_one_of(byte, "[]"); }, ' ');
-    const std::vector<std::string> lines = split(text, '\n');
+    const std::vector<std::string_view> lines = lines_in(text);
     const auto parts_entries = [&](char separator) {
         // A title has commas of its own, and a separator may only end or indent a line.
-        return std::ranges::any_of(lines, [&](const std::string& line) {
+        return std::ranges::any_of(lines, [&](std::string_view line) {
             const GridRow row = row_entries(trim(line), 0, separator);
             return row.size() > 1 && !is_title(row);
         });
@@ -151,14 +151,11 @@ GridRows grid_rows(const Source& source) {
     for (const char separator : {',', ';', '\t'}) {
         table.separator = parts_entries(separator) ? separator : table.separator;
     }
-    std::size_t offset = 0;
-    for (const std::string& line : lines) {
-        const std::string_view kept =
-            std::string_view(line).substr(0, line.find_last_not_of(" \t\r,;") + 1);
-        if (GridRow row = row_entries(kept, offset, table.separator); !row.empty()) {
+    for (const std::string_view line : lines) {
+        const std::string_view kept = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
+        if (GridRow row = row_entries(kept, offset_in(text, line), table.separator); !row.empty()) {
             table.rows.push_back(std::move(row));
         }
-        offset += line.size() + 1;
     }
     return table;
 }

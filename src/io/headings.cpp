@@ -115,10 +115,11 @@ std::vector<std::size_t> data_columns(const std::vector<std::string_view>& field
 } // namespace
 
 bool starts_comment(std::string_view text) {
+    if (!text.starts_with('#')) {
+        return text.starts_with("//") || text.starts_with("% ") || text.starts_with("%%");
+    }
     const std::size_t after = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1);
-    const bool is_error_value = after > 1 && after < text.size() && is_one_of(text[after], "/!?");
-    return (text.starts_with('#') && !is_error_value) || text.starts_with("//") ||
-           text.starts_with("% ") || text.starts_with("%%");
+    return after == 1 || after >= text.size() || !is_one_of(text[after], "/!?");
 }
 
 bool are_labels(const std::vector<std::string>& words) {
@@ -162,8 +163,8 @@ bool names_notes(std::string_view field) {
 }
 
 ListBody without_headings(const Source& source) {
-    std::vector<std::string> lines = split(source.text(), '\n');
-    std::string header;
+    std::vector<std::string_view> lines = lines_in(source.text());
+    std::string_view header;
     auto line = std::ranges::find_if_not(lines, holds_nothing);
     while (line != lines.end()) {
         const auto next = std::find_if_not(line + 1, lines.end(), holds_nothing);
@@ -184,24 +185,23 @@ ListBody without_headings(const Source& source) {
     const bool is_reordered = is_header && !std::ranges::is_sorted(columns);
     const bool is_rewritten = is_reordered || (is_header && columns.size() < names.size());
     std::string text;
-    for (const std::string& row : lines) {
+    for (const std::string_view row : lines) {
         if (holds_nothing(row)) {
             text += '\n';
-        } else if (const auto fields = is_rewritten ? row_fields(row, delimiter) : names;
-                   fields.size() != names.size()) {
+        } else if (!is_rewritten) {
+            text.append(row) += '\n';
+        } else if (const auto fields = row_fields(row, delimiter); fields.size() != names.size()) {
             return {source,
                     {},
                     false,
                     FileError(source.name(), Source::of_view("", text).place(text.size()),
                               "the header names " + std::to_string(names.size()) +
                                   " columns, and this row has " + std::to_string(fields.size()))};
-        } else if (is_rewritten) {
+        } else {
             for (const std::size_t column : columns) {
                 text += std::string(trim(fields[column])) +
                         (column == columns.back() ? '\n' : delimiter);
             }
-        } else {
-            text += row + '\n';
         }
     }
     text.pop_back();

@@ -7,13 +7,7 @@ namespace pagoda {
 
 /// Calls `read`, and gives a complaint that has no place of its own the place of `json`.
 template <class Read> auto placed_at(const JsonView& json, const Read& read) {
-    try {
-        return read();
-    } catch (const FileError&) {
-        throw;
-    } catch (const BadInput& error) {
-        json.fail(error.what());
-    }
+    return json.source().placing(json.offset(), read);
 }
 
 /// A list of exactly two values, which `shape` describes.

@@ -72,11 +72,9 @@ std::int64_t JsonView::integer(std::int64_t least, std::int64_t most) const {
     if (!is_number()) {
         fail("expected a whole number");
     }
-    try {
+    return source_->placing(offset_, [&] {
         return parse_bounded(JsonScanner(*source_, offset_).number(), least, most, "this");
-    } catch (const BadInput& error) {
-        fail(error.what());
-    }
+    });
 }
 
 Integer JsonView::big_integer() const {

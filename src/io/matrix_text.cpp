@@ -8,14 +8,12 @@ namespace pagoda {
 namespace {
 
 void blank_code(std::string& text) {
-    for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
-        end = std::min(text.find('\n', at), text.size());
-        const std::string_view line = std::string_view(text).substr(at, end - at);
+    for (const std::string_view line : lines_in(text)) {
         const std::size_t name_end = std::min(line.find('='), line.find("array("));
         const std::size_t bracket = line.find_first_of("[{", name_end);
         if (bracket != std::string_view::npos && is_letter(trim(line)[0]) &&
             std::ranges::none_of(line.substr(name_end, bracket - name_end), is_digit)) {
-            text.replace(at, bracket, bracket, ' ');
+            text.replace(offset_in(text, line), bracket, bracket, ' ');
             return;
         }
     }

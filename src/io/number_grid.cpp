@@ -171,12 +171,10 @@ CellEntries entries_by_cell(const Source& source, const std::vector<KeyedEntry>&
         if (number.text.empty()) {
             source.fail(number.offset, "a number is missing here");
         }
-        try {
-            if (!entries.emplace(parse_cell(key.text, board, names), number).second) {
-                throw BadInput(in_quotes(key.text) + " is listed twice");
-            }
-        } catch (const BadInput& error) {
-            source.fail(key.offset, error.what());
+        const Cell cell = source.placing(
+            key.offset, [&, &key = key] { return parse_cell(key.text, board, names); });
+        if (!entries.emplace(cell, number).second) {
+            source.fail(key.offset, in_quotes(key.text) + " is listed twice");
         }
     }
     return entries;

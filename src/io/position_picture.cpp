@@ -144,10 +144,11 @@ bool resembles_board(const Drawing& drawing, const Board& board) {
     return known == drawing.marks.size() && !are_jumps && fitted(drawing, board);
 }
 
-bool allows_jump(const std::set<Cell>& pegs, const std::set<Cell>& holes, const Board& board) {
+bool allows_jump(const std::vector<Cell>& holes, const Board& board) {
+    const std::set<Cell> empty(holes.begin(), holes.end());
     return std::ranges::any_of(holes, [&](const Cell& hole) {
         return std::ranges::any_of(board.jumps_onto(hole), [&](const Jump& jump) {
-            return pegs.contains(jump[0]) && pegs.contains(jump[1]);
+            return !empty.contains(jump[0]) && !empty.contains(jump[1]);
         });
     });
 }
@@ -253,13 +254,8 @@ void refuse_doubtful_pegs(const std::string& file, const DrawnPosition& position
 void refuse_inverted_start(const std::string& file, const DrawnPosition& start,
                            const Board& board) {
     const auto pair = guessed_pair(start.symbols);
-    if (!pair || board.has_levels()) {
-        return;
-    }
-    const std::vector<Cell> empty = other_cells(board, start.pegs);
-    const std::set<Cell> pegs(start.pegs.begin(), start.pegs.end());
-    const std::set<Cell> holes(empty.begin(), empty.end());
-    if (!allows_jump(pegs, holes, board) && allows_jump(holes, pegs, board)) {
+    if (pair && !board.has_levels() && !allows_jump(other_cells(board, start.pegs), board) &&
+        allows_jump(start.pegs, board)) {
         doubt_roles(file, start, board,
                     "if " + in_quotes(pair->first) + " is a peg, no jump can be played");
     }

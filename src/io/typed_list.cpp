@@ -23,7 +23,7 @@ public:
                 at_ += std::min(rest().find('\n'), rest().size());
             } else if (is_one_of(rest()[0], punctuation)) {
                 separator();
-            } else if (!take_link()) {
+            } else if (links_.empty() || !take_link()) {
                 word();
             }
         }
@@ -47,7 +47,7 @@ private:
                    next.starts_with(no_break_space);
         };
         std::size_t length = 1;
-        while (!ends_word(length)) {
+        while ((length < rest().size() && is_digit(rest()[length])) || !ends_word(length)) {
             ++length;
         }
         if (gap_ != 0 && joint_ > Joint::bracket) {
@@ -149,12 +149,10 @@ template <class Test> std::vector<TypedWords> parted_before(TypedWords words, co
 
 } // namespace
 
-std::string TypedWord::plain() const { return plain_number(text); }
-
 bool TypedWord::is_number() const {
     const std::string word = plain();
     const std::size_t sign = word.starts_with('-') ? 1 : 0;
-    return word.size() > sign && word.find_first_not_of("0123456789", sign) == std::string::npos;
+    return word.size() > sign && std::ranges::all_of(std::string_view(word).substr(sign), is_digit);
 }
 
 std::vector<TypedWords> parted(TypedWords words, Joint tightest) {
@@ -195,10 +193,6 @@ TypedList::TypedList(const Source& text, const std::vector<std::string>& links)
     words_ = TypedScanner(source, links).scan();
 }
 
-std::size_t TypedList::offset(const TypedWord& word) const {
-    return static_cast<std::size_t>(word.text.data() - source.text().data());
-}
-
 void TypedList::fail(const TypedWord& word, const std::string& cause) const {
     source.fail(offset(word), cause);
 }
@@ -207,11 +201,8 @@ Coord TypedList::number(const TypedWord& word, Coord most) const {
     if (!word.is_number()) {
         fail(word, "expected a whole number, not " + in_quotes(word.text));
     }
-    try {
-        return parse_bounded(word.plain(), -most, most, "this");
-    } catch (const BadInput& error) {
-        fail(word, error.what());
-    }
+    return source.placing(offset(word),
+                          [&] { return parse_bounded(word.plain(), -most, most, "this"); });
 }
 
 Source load_list_text(const std::string& name, const Argument& argument) {

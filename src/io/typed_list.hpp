@@ -6,6 +6,7 @@
 #include "io/headings.hpp"
 #include "kernel/cell.hpp"
 #include "support/argument.hpp"
+#include "support/text.hpp"
 
 #include <cstdint>
 #include <span>
@@ -24,8 +25,7 @@ struct TypedWord {
     std::string_view link; ///< if that is what stands before it
     bool is_in_parentheses = false;
 
-    /// See `plain_number`.
-    std::string plain() const;
+    std::string plain() const { return plain_number(text); }
     bool is_number() const;
 };
 using TypedWords = std::span<const TypedWord>;
@@ -45,7 +45,7 @@ public:
     explicit TypedList(const Source& text, const std::vector<std::string>& links = {});
 
     TypedWords words() const { return words_; }
-    std::size_t offset(const TypedWord& word) const;
+    std::size_t offset(const TypedWord& word) const { return offset_in(source.text(), word.text); }
     [[noreturn]] void fail(const TypedWord& word, const std::string& cause) const;
     Coord number(const TypedWord& word, Coord most = max_coordinate) const;
 

@@ -18,23 +18,19 @@ bool names_centre(const Values& values) {
 
 } // namespace
 
-ClaimReader::ClaimReader(const List& list, Spelling spelling, const Naming& naming) : list_(list) {
-    spelling.labels = 0;
-    const Form own = spelling.form();
-    if (own != Form::coordinates) {
-        tries_.emplace_back(spelling, naming);
-    }
-    for (const Spelling& other : Spelling::all(list.board)) {
-        if (own == Form::coordinates && other.form() == own && other.labels == 0) {
+ClaimReader::ClaimReader(const List& list, const Spelling& spelling, const Naming& naming)
+    : list_(list) {
+    const std::vector<Spelling> all = Spelling::all(list.board);
+    for (const Spelling& other : all) { // coordinates may be written in any of their ways
+        if (spelling.is_signed ? other.is_signed && other.labels == 0
+                               : other.script == spelling.script) {
             tries_.emplace_back(other, naming);
         }
     }
-    for (const Spelling& other : Spelling::all(list.board)) {
-        if (other.script <= Script::brackets && other.form() != own && !list.board.has_levels()) {
-            for (const Naming& usual : Naming::all(list.board, other.form(), {})) {
-                tries_.emplace_back(other, usual);
-                break;
-            }
+    for (const Spelling& other : std::span(all).first(list.board.has_levels() ? 0 : 2)) {
+        const std::vector<Naming> usual = other.namings(list.board, {});
+        if (!usual.empty() && usual[0].notation() != naming.notation()) {
+            tries_.emplace_back(other, usual[0]);
         }
     }
 }

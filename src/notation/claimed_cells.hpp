@@ -8,7 +8,7 @@ namespace pagoda::notation {
 
 class ClaimReader {
 public:
-    ClaimReader(const List& list, Spelling spelling, const Naming& naming);
+    ClaimReader(const List& list, const Spelling& spelling, const Naming& naming);
 
     /// Gives a claim its exact topic: "start: d4" is a vacancy, and "goal: 4" may be a level.
     void settle(Claim& claim) const;

@@ -132,13 +132,11 @@ void DrawnPlay::add(Claim claim) {
 
 /// What is left of a damaged picture of digits, which no other stage would notice.
 void refuse_rows_of_digits(const List& list, std::string_view text, std::size_t base) {
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = line_end(text, start);
-        const std::string_view line = text.substr(start, end - start);
+    for (const std::string_view line : lines_in(text)) {
         if (std::ranges::count_if(line, is_digit) > 2 && std::ranges::none_of(line, is_letter)) {
-            list.source.fail(base + start, "this line is part of no picture of " +
-                                               list.board.name() +
-                                               ": mend it, or make it a comment with #");
+            list.source.fail(base + offset_in(text, line),
+                             "this line is part of no picture of " + list.board.name() +
+                                 ": mend it, or make it a comment with #");
         }
     }
 }
@@ -147,7 +145,7 @@ void refuse_rows_of_digits(const List& list, std::string_view text, std::size_t 
 
 Judgement judge_pictures(const List& list) {
     const Spelling spelling = Spelling::all(list.board)[list.board.has_levels() ? 1 : 0];
-    const Naming naming = Naming::all(list.board, spelling.form(), {}).at(0);
+    const Naming naming = spelling.namings(list.board, {}).at(0);
     const ClaimReader reader(list, spelling, naming);
     Judge judge(list, reader, naming, {"the pictures are the positions of one play, in order"});
     DrawnPlay play(list, judge);

@@ -62,7 +62,7 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         } else if (!flags.axes && opening.header.is_row_first && spelling.is_signed) {
             flags.axes = *opening.header.is_row_first ? "yx" : "xy";
         }
-        Sample sample{spelling, Naming::all(list.board, spelling.form(), flags), {}};
+        Sample sample{spelling, spelling.namings(list.board, flags), {}};
         // A looser spelling must not rescue a damaged cell.
         if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
             continue;

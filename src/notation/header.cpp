@@ -86,12 +86,10 @@ Role role_of(Word word) {
 Header Header::find(std::string_view opening) {
     // Of several, the last above the rows is the header, and the others are titles.
     Header found;
-    for (std::size_t start = 0, end = 0; start < opening.size(); start = end + 1) {
-        end = line_end(opening, start);
-        const std::string_view line = opening.substr(start, end - start);
+    for (const std::string_view line : lines_in(opening)) {
         if (std::optional<Header> header = header_in(line)) {
             found = std::move(*header);
-            found.span = {start, end - start};
+            found.span = {offset_in(opening, line), line.size()};
         } else if (found.span.length > 0 && std::ranges::any_of(line, is_digit)) {
             break;
         }
@@ -110,7 +108,7 @@ void Header::lift_counts(Page& page, std::size_t start, std::size_t end) const {
             fields.size() == columns ? plain_number(bare_field(fields[column])) : "";
         if (!number.empty() && number.size() < 18 && std::ranges::all_of(number, is_digit)) {
             const std::string_view field = bare_field(fields[column]);
-            const auto at = static_cast<std::size_t>(field.data() - page.text.data());
+            const std::size_t at = offset_in(page.text, field);
             page.lift({topic, {}, true, std::stoll(number)}, at, at + field.size());
         }
     }

@@ -46,11 +46,7 @@ Goal Judge::goal_of(const Claims& claims) const {
             left = reader_.number(claim);
         } else if (claim.is_goal()) {
             const std::vector<Cell> cells = reader_.cells(claim);
-            try {
-                expect_no_repeat(cells, names_.name);
-            } catch (const BadInput& error) {
-                list_.source.fail(claim.span.offset, error.what());
-            }
+            list_.source.placing(claim.span.offset, [&] { expect_no_repeat(cells, names_.name); });
             goal.cells.insert(goal.cells.end(), cells.begin(), cells.end());
             if (claim.picture || (claim.topic == Topic::finish && !list_.board.has_levels())) {
                 left = std::ssize(cells);
@@ -65,35 +61,22 @@ Goal Judge::goal_of(const Claims& claims) const {
     return goal;
 }
 
-/// Some draw the pegs as dots, and the hole as o.
-void Judge::refuse_inverted(const Claims& claims) const {
-    const auto first = std::ranges::find_if(claims, [](const Claim& claim) {
-        return claim.picture && (claim.topic == Topic::army || claim.topic == Topic::position);
-    });
-    try {
-        if (first != claims.end()) {
-            refuse_inverted_start("", *first->picture, list_.board);
-        }
-    } catch (FileError& error) {
-        error.place = list_.source.place(first->span.offset);
-        throw;
-    }
-}
-
 /// The first picture that shows pegs and holes, unless the pegs are listed.
 const Claim* Judge::drawn_start_in(const Claims& claims) const {
-    for (const Claim& claim : claims) {
-        const bool is_full =
-            claim.picture && claim.picture->pegs.size() == list_.board.cells().size();
-        if (claim.topic == Topic::army && !is_full) {
-            return claim.picture ? &claim : nullptr;
-        }
+    const auto is_drawn = [](const Claim& claim) {
+        return claim.picture && (claim.topic == Topic::army || claim.topic == Topic::position);
+    };
+    if (const auto first = std::ranges::find_if(claims, is_drawn); first != claims.end()) {
+        list_.source.placing(first->span.offset,
+                             [&] { refuse_inverted_start("", *first->picture, list_.board); });
     }
-    const auto drawn = std::ranges::find_if(claims, [&](const Claim& claim) {
-        return claim.topic == Topic::position && claim.picture->pegs.size() > 1 &&
-               claim.picture->pegs.size() != list_.board.cells().size();
-    });
-    return drawn == claims.end() ? nullptr : &*drawn;
+    auto start = std::ranges::find(claims, Topic::army, &Claim::topic);
+    if (start == claims.end()) {
+        start = std::ranges::find_if(claims, [&](const Claim& claim) {
+            return is_drawn(claim) && claim.picture->pegs.size() > 1;
+        });
+    }
+    return start != claims.end() && start->picture ? &*start : nullptr;
 }
 
 /// If the list gives a vacancy as well as the pegs, they must agree.
@@ -163,8 +146,12 @@ void Judge::vacate(const Jump& first) {
     }
 }
 
-void Judge::begin(const Claims& above, const Jump& first, std::size_t offset) {
-    refuse_inverted(above);
+void Judge::begin(Claims above, const Jump& first, std::size_t offset) {
+    // Some programs draw the full board before they take a peg out.
+    std::erase_if(above, [&](const Claim& claim) {
+        return claim.picture && !claim.is_goal() &&
+               claim.picture->pegs.size() == list_.board.cells().size();
+    });
     const Claim* const picture = drawn_start_in(above);
     const auto is_listed = [](const Claim& claim) { return claim.is_start() && !claim.picture; };
     const bool is_stated = (picture != nullptr || std::ranges::any_of(above, is_listed)) &&
@@ -198,13 +185,15 @@ void Judge::begin(const Claims& above, const Jump& first, std::size_t offset) {
         place_stated(above, picture, first);
     }
     for (const Claim& claim : above) {
-        // Some programs draw the full board before they take a peg out.
-        const bool is_full =
-            claim.picture && claim.picture->pegs.size() == list_.board.cells().size();
         take(claim);
-        if (claim.is_total() && &claim != picture && !is_full) {
+        if (claim.is_total() && &claim != picture) {
             totals_->above(claim);
         }
+    }
+    // A verdict is large, so those of a long file are not to be moved again and again.
+    if (judgement.verdicts.size() == 1024) {
+        judgement.verdicts.reserve(
+            std::min(1100 * list_.source.text().size() / offset, max_solutions));
     }
     placed_ += judgement.verdicts.empty()
                    ? 0

@@ -22,7 +22,7 @@ public:
           std::vector<std::string> assumed);
 
     /// `first` is the first jump, as far as it is known, and it is written at `offset`.
-    void begin(const Claims& above, const Jump& first, std::size_t offset);
+    void begin(Claims above, const Jump& first, std::size_t offset);
     /// A claim between two moves.
     void note(const Claim& claim);
     /// Where just one of the paths can be played, the list can only mean that one.
@@ -35,7 +35,6 @@ public:
 
 private:
     Goal goal_of(const Claims& claims) const;
-    void refuse_inverted(const Claims& claims) const;
     const Claim* drawn_start_in(const Claims& claims) const;
     void place_stated(const Claims& claims, const Claim* picture, const Jump& first);
     void place_shared(const Cell& key, const std::function<std::vector<Cell>()>& pegs);

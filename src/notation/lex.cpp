@@ -77,11 +77,15 @@ std::vector<Spelling> Spelling::all(const Board& board) {
     return all;
 }
 
-Form Spelling::form() const {
-    constexpr std::array forms{Form::algebraic,   Form::coordinates, Form::coordinates,
-                               Form::coordinates, Form::number,      Form::letter,
-                               Form::letter,      Form::hex};
-    return forms.at(static_cast<std::size_t>(script));
+std::vector<Naming> Spelling::namings(const Board& board, const Conventions& flags) const {
+    using enum Script;
+    constexpr std::array script_of_notation{algebraic, bare, number, hex, number, letter, letter};
+    const Script own = is_signed ? bare : script == word ? letter : script;
+    std::vector<Naming> namings = Naming::all(board, flags);
+    std::erase_if(namings, [&](const Naming& one) {
+        return script_of_notation.at(static_cast<std::size_t>(one.notation())) != own;
+    });
+    return namings;
 }
 
 Lexer::Lexer(const List& list, const Spelling& spelling, std::size_t offset)

@@ -22,7 +22,9 @@ struct Spelling {
     /// All that cells of this board may have.
     static std::vector<Spelling> all(const Board& board);
 
-    Form form() const;
+    /// Those that the flags leave open for such cells, the most usual first.
+    std::vector<Naming> namings(const Board& board, const Conventions& flags) const;
+
     /// Whether a cell looks like any number or letter in a sentence.
     bool is_plain() const { return dimension == 1; }
     /// Whether a loose number may be what is left of a cell.

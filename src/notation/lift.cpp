@@ -18,10 +18,11 @@ constexpr auto starts_word = [](Bytes byte, Bytes next) {
     };
     return are_letters(byte) & are_letters(next);
 };
-/// Not at the lines of coordinates that make up a long list.
+/// Only at a line that starts with a blank, a mark, o or x. Those of a long list seldom do.
 constexpr auto starts_word_or_odd_row = [](Bytes byte, Bytes next) {
-    return starts_word(byte, next) |
-           ((byte == '\n') & ((next < '1') | (next > '9')) & (next != '('));
+    const Bytes is_odd = ((next < '0') & (next != '(')) | ((next | 0x20) == 'o') |
+                         ((next | 0x20) == 'x') | (next == '|');
+    return starts_word(byte, next) | ((byte == '\n') & is_odd);
 };
 constexpr auto starts_word_or_row = [](Bytes byte, Bytes next) {
     return starts_word(byte, next) | (byte == '\n') | (byte == '[');

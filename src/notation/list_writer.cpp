@@ -14,8 +14,26 @@ namespace {
 /// "d2-d4-f4"; or, where the ends do not tell the jump, "d2 over d3 to d4" or "d2 d3 d4".
 enum class ListForm : std::uint8_t { chains, sentences, paths };
 
-std::string usual_notation(const Board& board) {
-    return !board.has_levels() && board.dimension() == 2 ? "algebraic" : "coordinates";
+/// The usual naming in this notation or, without one, in the board's own.
+notation::Naming naming_of(const Board& board, const std::optional<std::string>& notation) {
+    const bool is_finite = !board.has_levels();
+    const std::string usual = is_finite && board.dimension() == 2 ? "algebraic" : "coordinates";
+    const std::string wanted = notation.value_or(usual);
+    const auto has_two_digits = [](const Cell& cell) { return std::ranges::max(cell) < 9; };
+    // The reader takes more than it is wise to write.
+    const bool is_apt =
+        wanted == "coordinates" ||
+        (is_finite && (board.dimension() > 1 || wanted == "numbers") &&
+         (wanted != "hex" || board.cells().size() <= 15) &&
+         (wanted != "two-digit" || std::ranges::all_of(board.cells(), has_two_digits)));
+    Conventions flags;
+    flags.notation = board.dimension() == 1 ? "coordinates" : wanted;
+    const std::vector<notation::Naming> namings = notation::Naming::all(board, flags);
+    if (!is_apt || namings.empty()) {
+        throw BadInput("--notation " + wanted + " has no names for the cells of " + board.name() +
+                       "; " + usual + " has");
+    }
+    return namings[0];
 }
 
 std::vector<std::string> names_of(std::span<const Cell> cells, const CellNamer& name) {
@@ -89,44 +107,10 @@ bool reads_back(const std::string& text, const Record& record, const Conventions
     }
 }
 
-/// Flags that leave a reader nothing to infer.
-Conventions conventions_of(const Board& board, const std::string& notation, ListForm form) {
-    Conventions conventions;
-    const bool is_coordinates = notation == "coordinates" || board.dimension() == 1;
-    conventions.notation = is_coordinates ? "coordinates" : notation;
-    conventions.grouping = form == ListForm::paths ? "from-over-to" : "chain";
-    if (!board.has_levels() && notation != "letters" && notation != "mirror") {
-        conventions.base = is_coordinates ? "0" : "1";
-        if (board.dimension() == 2 && notation != "numbers" && notation != "hex") {
-            conventions.axes = notation == "two-digit" ? "yx" : "xy";
-            conventions.rows = "down";
-        }
-    }
-    return conventions;
-}
-
 } // namespace
 
 CellNamer cell_namer(const Board& board, const std::optional<std::string>& notation) {
-    const std::string wanted = notation.value_or(usual_notation(board));
-    const Conventions conventions = conventions_of(board, wanted, ListForm::chains);
-    const bool is_finite = !board.has_levels();
-    const auto has_two_digits = [](const Cell& cell) { return std::ranges::max(cell) < 9; };
-    // The reader takes more than it is wise to write.
-    const bool is_apt =
-        wanted == "coordinates" ||
-        (is_finite && (board.dimension() > 1 || wanted == "numbers") &&
-         (wanted != "hex" || board.cells().size() <= 15) &&
-         (wanted != "two-digit" || std::ranges::all_of(board.cells(), has_two_digits)));
-    using enum notation::Form;
-    for (const notation::Form form : {coordinates, number, algebraic, letter, hex}) {
-        const auto namings = notation::Naming::all(board, form, conventions);
-        if (is_apt && !namings.empty()) {
-            return [naming = namings[0]](const Cell& cell) { return naming.name(cell); };
-        }
-    }
-    throw BadInput("--notation " + wanted + " has no names for the cells of " + board.name() +
-                   "; " + usual_notation(board) + " has");
+    return [naming = naming_of(board, notation)](const Cell& cell) { return naming.name(cell); };
 }
 
 std::optional<WrittenList> write_move_list(const Record& record,
@@ -147,10 +131,11 @@ std::optional<WrittenList> write_move_list(const Record& record,
             if (problem.rules.pennies && form != ListForm::paths) {
                 continue;
             }
-            const Conventions conventions =
-                has_flags ? conventions_of(problem.board,
-                                           notation.value_or(usual_notation(problem.board)), form)
-                          : Conventions();
+            Conventions conventions;
+            if (has_flags) { // that leave a reader nothing to infer
+                conventions = naming_of(problem.board, notation).conventions();
+                conventions.grouping = form == ListForm::paths ? "from-over-to" : "chain";
+            }
             const std::string text =
                 title + (has_flags ? "# Check it with " + conventions.flags() + "\n" : "") +
                 start_line(record, name) +

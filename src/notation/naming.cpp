@@ -23,32 +23,26 @@ constexpr std::string_view mirror_rows = "  abc  "
                                          "  FED  "
                                          "  CBA  ";
 
-std::vector<Notation> notations_of(const Board& board, Form form, const Conventions& flags) {
+bool suits(Notation notation, const Board& board, const Conventions& flags) {
     const bool is_flat = board.dimension() == 2;
     const bool is_finite = !board.has_levels();
-    std::vector<Notation> all;
-    if (form == Form::coordinates || (form == Form::algebraic && is_flat)) {
-        all = {form == Form::coordinates ? Notation::coordinates : Notation::algebraic};
-    } else if (form == Form::number && board.dimension() > 1 &&
-               (flags.width ? is_flat : is_finite)) {
-        all = {Notation::numbers};
-        if (is_flat && is_finite && !flags.width) {
-            all.push_back(Notation::two_digit);
-        }
-    } else if (form == Form::hex && is_finite && board.dimension() > 1 &&
-               board.cells().size() < 160) {
-        all = {Notation::hex};
-    } else if (form == Form::letter && is_finite && board.cells().size() <= 26) {
-        all = {Notation::letters};
-    } else if (form == Form::letter && is_flat && board.cells().size() == 33 &&
-               board == named_board("english")) {
-        all = {Notation::mirror};
+    const std::size_t holes = board.cells().size();
+    switch (notation) {
+    case Notation::algebraic:
+        return is_flat;
+    case Notation::numbers:
+        return flags.width ? is_flat : is_finite && board.dimension() > 1;
+    case Notation::hex:
+        return is_finite && board.dimension() > 1 && holes < 160;
+    case Notation::two_digit:
+        return is_flat && is_finite && !flags.width;
+    case Notation::mirror:
+        return holes == 33 && board == named_board("english");
+    case Notation::letters:
+        return is_finite && holes <= 26;
+    default:
+        return true;
     }
-    std::erase_if(all, [&](Notation notation) {
-        return flags.notation &&
-               flags.notation != notation_names.at(static_cast<std::size_t>(notation));
-    });
-    return all;
 }
 
 /// `usual` first, unless the flag leaves only one.
@@ -105,10 +99,16 @@ void Naming::add_finite(std::vector<Naming>& namings, const Conventions& flags) 
     }
 }
 
-std::vector<Naming> Naming::all(const Board& board, Form form, const Conventions& flags) {
+std::vector<Naming> Naming::all(const Board& board, const Conventions& flags) {
+    const Naming plain(board);
     std::vector<Naming> namings;
-    for (const Notation notation : notations_of(board, form, flags)) {
-        Naming naming(board);
+    for (std::size_t index = 0; index < notation_names.size(); ++index) {
+        const auto notation = static_cast<Notation>(index);
+        if ((flags.notation && flags.notation != notation_names[index]) ||
+            !suits(notation, board, flags)) {
+            continue;
+        }
+        Naming naming = plain;
         naming.notation_ = notation;
         naming.width_ = notation == Notation::numbers ? flags.width.value_or(0) : 0;
         if (board.has_levels()) {

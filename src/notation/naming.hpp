@@ -6,9 +6,6 @@
 
 namespace pagoda::notation {
 
-/// What a cell looks like: (0, 1), 16, d4, x, or one of 9, A and B.
-enum class Form : std::uint8_t { coordinates, number, algebraic, letter, hex };
-
 enum class Notation : std::uint8_t {
     algebraic,
     coordinates,
@@ -25,8 +22,8 @@ std::optional<Cell> mirror_cell(char letter);
 /// One way to take the cells of a list for cells of the board. It is cheap to copy.
 class Naming {
 public:
-    /// All that the flags leave open for cells of this form, the most usual first.
-    static std::vector<Naming> all(const Board& board, Form form, const Conventions& flags);
+    /// All that the flags leave open on this board, the most usual of each notation first.
+    static std::vector<Naming> all(const Board& board, const Conventions& flags);
 
     /// False if the list's cell names nothing. Coordinates always name a cell, if off the board.
     bool to_board(const Coord* written, Cell& cell) const {

@@ -6,6 +6,8 @@
 namespace pagoda::notation {
 namespace {
 
+constexpr std::size_t max_shapes_kept = 256;
+
 /// As == does, without a call into the C library for two or three numbers.
 bool are_same(const Cell& one, const Cell& other) {
     return std::ranges::equal(one, other, std::equal_to());
@@ -103,37 +105,23 @@ const std::set<Cell>& PathFinder::slants() {
 }
 
 // An army board looks the same from every cell, but for walls and the honeycomb's parity.
-const PathFinder::Shape& PathFinder::shape_between(const Cell& from, const Cell& to) {
-    const std::size_t dimension = from.size();
-    key_.resize(dimension + 1);
-    key_[dimension] = (from.front() + from.back()) & 1;
-    auto hash = static_cast<std::uint64_t>(key_[dimension]);
-    for (std::size_t axis = 0; axis < dimension; ++axis) {
-        key_[axis] = to[axis] - from[axis];
-        hash = (hash * 11) + static_cast<std::uint64_t>(key_[axis]);
+[[gnu::noinline]] const std::vector<Jump>& PathFinder::shifted_shape(const Cell& from,
+                                                                     const Cell& to) {
+    key_.assign(from.size() + 1, (from.front() + from.back()) & 1);
+    std::ranges::transform(to, from, key_.begin(), std::minus());
+    if (shapes_.size() > max_shapes_kept) {
+        shapes_.clear();
     }
-    Shape& shape = shapes_[hash % 256];
-    bool is_known = !shape.key.empty();
-    for (std::size_t i = 0; is_known && i <= dimension; ++i) {
-        is_known = shape.key[i] == key_[i];
-    }
-    if (!is_known) {
-        const Cell start = on_axis(dimension, key_[dimension]);
-        shape = {key_, search(open_board_, start, plus(start, CellView(key_).first(dimension)))};
-        for (Jump& path : shape.paths) {
+    const auto [shape, is_new] = shapes_.try_emplace(key_);
+    std::vector<Jump>& offsets = shape->second;
+    if (is_new) {
+        const Cell start = on_axis(from.size(), key_.back());
+        offsets = search(open_board_, start, plus(start, minus(to, from)));
+        for (Jump& path : offsets) {
             std::ranges::for_each(path, [&](Cell& cell) { cell = minus(cell, start); });
         }
     }
-    return shape;
-}
-
-[[gnu::noinline]] const std::vector<Jump>& PathFinder::shifted_shape(const Cell& from,
-                                                                     const Cell& to) {
-    const std::vector<Jump>& offsets = shape_between(from, to).paths;
-    if (found_.size() != offsets.size() ||
-        (!found_.empty() && (found_.size() > 1 || found_[0].size() != offsets[0].size()))) {
-        found_ = offsets;
-    }
+    found_ = offsets;
     for (std::size_t i = 0; i < offsets.size(); ++i) {
         for (std::size_t at = 0; at < offsets[i].size(); ++at) {
             for (std::size_t axis = 0; axis < from.size(); ++axis) {

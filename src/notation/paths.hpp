@@ -22,20 +22,16 @@ public:
     bool has_diagonals() { return !slants().empty(); }
 
 private:
-    struct Shape {
-        Cell key;                ///< the offset between the ends, then a parity
-        std::vector<Jump> paths; ///< as offsets from the start
-    };
     const std::set<Cell>& slants();
     const std::vector<Jump>& shifted_shape(const Cell& from, const Cell& to);
     std::vector<Jump> search(const Board& board, const Cell& from, const Cell& to) const;
-    const Shape& shape_between(const Cell& from, const Cell& to);
 
     Board board_;
     Board open_board_; ///< without walls
     Rules rules_;
     std::optional<std::set<Cell>> slants_; ///< found at need, since a board may be large
-    std::vector<Shape> shapes_ = std::vector<Shape>(256);
+    /// By the offset between the ends and a parity, the jumps as offsets from their start.
+    std::map<Cell, std::vector<Jump>> shapes_;
     /// On a finite board, recent ends with their jumps, by a hash of twelve bits.
     std::vector<std::pair<Jump, std::vector<Jump>>> finite_{board_.has_levels() ? 0U : 4096U};
     bool is_plain_plane_ = board_.kind() == Board::Kind::orthogonal && board_.dimension() == 2;

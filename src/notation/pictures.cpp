@@ -185,7 +185,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::position_of(const std::vecto
 /// The first picture with pegs and holes fixes the symbols of the rest.
 std::shared_ptr<const DrawnPosition> PictureFinder::read(std::string_view picture,
                                                          std::size_t offset) {
-    try {
+    return list_.source.placing(offset, [&] {
         const Source text = Source::of_view("", picture);
         std::optional<DrawnPosition> found = list_.board.has_levels()
                                                  ? read_army_position(text, symbols_)
@@ -197,10 +197,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::read(std::string_view pictur
             symbols_ = found->symbols;
         }
         return found ? std::make_shared<const DrawnPosition>(std::move(*found)) : nullptr;
-    } catch (FileError& error) {
-        error.place = list_.source.place(offset);
-        throw;
-    }
+    });
 }
 
 /// The lines of symbols and strokes from `start` on, if a + in the army's line places them.
@@ -311,40 +308,38 @@ std::size_t PictureFinder::matrix_end(std::string_view text, std::size_t start) 
     return 0;
 }
 
-/// A row of symbols, alone or beside its label or other text, as against a rule such as "* * *".
-bool PictureFinder::has_row(std::string_view line) const {
-    const bool is_army = list_.board.has_levels();
-    const auto is_row = [&](std::size_t start) {
-        Row row = symbols_from(line, start);
-        std::erase_if(row.marks,
-                      [](std::string_view mark) { return mark[0] == '-' || is_digit(mark[0]); });
-        const auto has = [&](auto test) {
-            return std::ranges::any_of(row.marks, test, [](auto mark) { return mark[0]; });
-        };
-        const bool is_whole = start == 0 && row.end == line.size();
-        return row.marks.size() >= (is_whole && is_army      ? 2
-                                    : is_army || width_ == 3 ? 3
-                                                             : 4) &&
-               (is_whole || is_army) &&
-               line.substr(start, row.end - start).find(',') == std::string_view::npos &&
-               (has(is_letter) || has(is_wide) ||
-                (has([](char c) { return is_one_of(c, "*@#"); }) &&
-                 has([](char c) { return c == '.'; })));
+/// Whether so many symbols start there, and make no rule such as "* * *".
+bool PictureFinder::is_row_at(std::string_view line, std::size_t start, std::size_t least) const {
+    Row row = symbols_from(line, start);
+    std::erase_if(row.marks,
+                  [](std::string_view mark) { return mark[0] == '-' || is_digit(mark[0]); });
+    const std::string_view text = line.substr(start, row.end - start);
+    const auto has = [&](std::string_view bytes) {
+        return text.find_first_of(bytes) < text.size();
     };
-    if (!is_army) {
-        return is_row(0);
+    const auto is_pictorial = [](std::string_view mark) {
+        return is_letter(mark[0]) || is_wide(mark[0]);
+    };
+    return row.marks.size() >= least && !has(",") &&
+           (std::ranges::any_of(row.marks, is_pictorial) || (has("*@#") && has(".")));
+}
+
+/// A picture of an army may have any width, labels, and text beside it.
+bool PictureFinder::has_row(std::string_view line) const {
+    if (!list_.board.has_levels()) {
+        return is_row_at(line, 0, width_ == 3 ? 3 : 4) && symbols_from(line, 0).end == line.size();
     }
-    if (trim(line).size() > 4 && trim(line).find_first_not_of("01") == std::string_view::npos) {
-        return true;
-    }
+    const bool is_binary =
+        trim(line).size() > 4 && trim(line).find_first_not_of("01") == std::string_view::npos;
     const auto is_in_label = [](char byte) {
         return is_blank(byte) || is_digit(byte) || is_one_of(byte, "-:");
     };
     line = line.substr(0, skip_back(line, line.size(), is_in_label));
-    bool is_found = is_row(0) || is_row(skip(line, 0, is_in_label));
+    bool is_found =
+        is_binary || is_row_at(line, 0, 2) || is_row_at(line, skip(line, 0, is_in_label), 3);
     for (std::size_t at = 0; !is_found && (at = line.find("  ", at)) != std::string_view::npos;
          at = skip(line, at, is_blank)) {
-        is_found = is_row(at);
+        is_found = is_row_at(line, at, 3);
     }
     return is_found;
 }

@@ -18,11 +18,12 @@ public:
 
     /// Whether a row may start the line, perhaps after its label. Most moves' lines fail this.
     bool may_start_row(std::string_view line) const {
-        if (line.empty() || !is_alphanumeric(line[0]) ||
-            is_symbol_[static_cast<unsigned char>(line[0])]) {
+        const char first = byte_at(line, 0);
+        if (!is_alphanumeric(first) || is_symbol_[static_cast<unsigned char>(first)]) {
             return !line.empty();
         }
-        return is_one_of(byte_at(line, skip(line, 1, is_alphanumeric)), " \t\r\n|:");
+        const auto is_in_label = [](char byte) { return is_alphanumeric(byte); };
+        return is_one_of(byte_at(line, skip(line, 1, is_in_label)), " \t\r\n|:");
     }
     /// Blanks the picture whose first row is on the line at `start`, and returns it. A legend of
     /// the cells' names is blanked too, and shows no position.
@@ -49,6 +50,7 @@ private:
     std::optional<Row> named_row(std::string_view line, std::size_t y) const;
     std::vector<Row> drawn_rows(std::string_view text, std::size_t start) const;
     std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
+    bool is_row_at(std::string_view line, std::size_t start, std::size_t least) const;
     bool has_row(std::string_view line) const;
     std::shared_ptr<const DrawnPosition> lift_army(Page& page, std::size_t start);
     std::shared_ptr<const DrawnPosition> position_of(const std::vector<Row>& rows,

@@ -94,15 +94,6 @@ bool check_region(const Claim& claim, const Board& played_on) {
     return true;
 }
 
-/// Gives a complaint the place of the claim.
-template <class Read> auto at_claim(const Source& source, const Claim& claim, const Read& read) {
-    try {
-        return read();
-    } catch (const BadInput& error) {
-        source.fail(claim.span.offset, error.what());
-    }
-}
-
 /// The claims of a board or of rules in the first `bytes` of a list.
 Claims settings_in(const Source& source, std::size_t bytes, const Control& control) {
     const Problem unknown{Board::orthogonal(2)};
@@ -134,9 +125,9 @@ stated_setting(const Source& source, const std::optional<JsonView>& outline,
     std::optional<MoveRules> rules;
     for (const Claim& claim : claims) {
         if (claim.topic == Topic::board && !board) {
-            board = at_claim(source, claim, [&] { return board_in(claim, known); });
+            board = source.placing(claim.span.offset, [&] { return board_in(claim, known); });
         } else if (claim.topic == Topic::rules && !rules) {
-            rules = at_claim(source, claim, [&] { return rules_in(claim); });
+            rules = source.placing(claim.span.offset, [&] { return rules_in(claim); });
         }
     }
     return {board, rules};
@@ -172,7 +163,7 @@ Problem setting_of(const Source& source, const std::optional<JsonView>& outline,
 }
 
 bool check_setting(const Source& source, const Claim& claim, const Problem& setting) {
-    return at_claim(source, claim, [&] {
+    return source.placing(claim.span.offset, [&] {
         if (claim.topic == Topic::rules) {
             const std::optional<MoveRules> rules = rules_in(claim);
             if (rules && !rules->within(setting.rules)) {

@@ -126,7 +126,7 @@ void Splitter::begin_solution(Claims above, const Hop& first) {
     above.insert(above.begin(), inherited.begin(), inherited.end());
     const Jump jump = first_jump(first);
     first_landing_ = jump.empty() ? Cell() : jump.back();
-    judge_.begin(above, jump, reader_.values[first.first].offset);
+    judge_.begin(std::move(above), jump, reader_.values[first.first].offset);
     ++solutions_;
     jumps_ = 0;
 }

@@ -60,6 +60,18 @@ public:
     /// Takes time in proportion to `offset`.
     Place place(std::size_t offset) const;
     [[noreturn]] void fail(std::size_t offset, const std::string& cause) const;
+    /// Calls `read`, and places at `offset` any complaint that names no file of its own.
+    template <class Read> auto placing(std::size_t offset, const Read& read) const {
+        try {
+            return read();
+        } catch (const FileError& error) {
+            throw error.cause != error.what()
+                ? error
+                : FileError(name_, place(offset), error.cause, error.excerpt);
+        } catch (const BadInput& error) {
+            fail(offset, error.what());
+        }
+    }
 
 private:
     Source(std::string name, std::string_view text, std::shared_ptr<const void> owner)

@@ -39,6 +39,15 @@ std::pair<UChar32, std::size_t> first_code(std::string_view text) {
     return {code, length};
 }
 
+template <class Part> std::vector<Part> parts_of(std::string_view text, char separator) {
+    std::vector<Part> parts;
+    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+        end = std::min(text.find(separator, start), text.size());
+        parts.emplace_back(text.substr(start, end - start));
+    }
+    return parts;
+}
+
 } // namespace
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
@@ -50,12 +59,11 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-        end = std::min(text.find(separator, start), text.size());
-        parts.emplace_back(text.substr(start, end - start));
-    }
-    return parts;
+    return parts_of<std::string>(text, separator);
+}
+
+std::vector<std::string_view> lines_in(std::string_view text) {
+    return parts_of<std::string_view>(text, '\n');
 }
 
 std::string_view trim(std::string_view text) {

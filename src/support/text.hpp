@@ -16,6 +16,11 @@ constexpr bool is_one_of(char byte, std::string_view bytes) {
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::vector<std::string> split(std::string_view text, char separator);
+std::vector<std::string_view> lines_in(std::string_view text);
+/// Where a part of the text starts.
+inline std::size_t offset_in(std::string_view text, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 

@@ -26,7 +26,9 @@ std::string names(const std::string& text, const std::string& board_name,
     return join(parts, " ");
 }
 
-GraphFile edge_list(const std::string& text) { return read_edge_list(Source::of_text("e", text)); }
+BoardPicture edge_list(const std::string& text) {
+    return read_edge_list(Source::of_text("e", text));
+}
 
 } // namespace
 
