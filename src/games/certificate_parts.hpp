@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/json.hpp"
-#include "io/json_parts.hpp"
+#include "io/native.hpp"
 #include "kernel/games/items.hpp"
 #include "problem/verdict.hpp"
 

@@ -4,7 +4,6 @@
 #include "io/encoding.hpp"
 #include "io/graph_file.hpp"
 #include "io/headings.hpp"
-#include "io/json_parts.hpp"
 #include "io/native.hpp"
 #include "support/text.hpp"
 

@@ -144,21 +144,6 @@ void drop_dashes(Drawing& drawing) {
     drawing.drop("-");
 }
 
-/// Of three customary symbols one is off the board, and nothing has shown which.
-void doubt_third_symbol(const Drawing& drawing) {
-    const std::vector<std::string> kinds = drawing.kinds();
-    const auto is_open = [&](const std::string& symbol) {
-        return is_customary(symbol) && !drawing.is_declared(symbol);
-    };
-    if (kinds.size() == 3 && std::ranges::all_of(kinds, is_open)) {
-        const std::string rarest =
-            std::ranges::min(kinds, {}, [&](const auto& symbol) { return drawing.count(symbol); });
-        drawing.doubt(drawing.first(rarest), in_quotes(rarest) + " is a third symbol for a hole",
-                      {"off=" + kinds[0], "off=" + kinds[1], "off=" + kinds[2],
-                       "peg=" + kinds[0] + kinds[1]});
-    }
-}
-
 bool is_in_one_piece(const Board& board) {
     std::vector<Cell> reached{board.cells()[0]};
     std::set<Cell> seen{reached[0]};
@@ -188,11 +173,12 @@ void doubt_grid(const Drawing& drawing, Grid grid) {
 /// A blank is off the board, unless it could be the empty hole that is otherwise missing, or the
 /// board falls apart without it.
 void doubt_blanks(const Drawing& drawing, const BoardPicture& picture) {
-    const bool is_whole = is_in_one_piece(picture.board);
-    if (drawing.is_declared(blank_symbol) || (is_whole && picture.pegs)) {
+    if (drawing.is_declared(blank_symbol) || (picture.pegs && drawing.blanks().empty())) {
         return;
     }
-    if (const std::vector<Mark> blanks = drawing.blanks(is_whole); !blanks.empty()) {
+    const bool is_whole = is_in_one_piece(picture.board);
+    if (const std::vector<Mark> blanks = drawing.blanks(is_whole);
+        !blanks.empty() && !(is_whole && picture.pegs)) {
         drawing.doubt(blanks[0],
                       is_whole ? "a blank among or beside the holes may be an empty hole or no hole"
                                : "the board falls apart, unless blanks are empty holes or the "
@@ -220,7 +206,6 @@ BoardPicture board_of(Drawing drawing) {
     }
     drop_padding(drawing);
     drop_dashes(drawing);
-    doubt_third_symbol(drawing);
     drawing.fill_blanks();
     drawing.settle_roles();
     drawing.refuse(drawing.fault_of_shape);

@@ -441,6 +441,11 @@ void Drawing::settle_roles() {
     if (open.size() > free.size()) {
         const std::string rarest =
             std::ranges::min(open, {}, [&](const std::string& symbol) { return count(symbol); });
+        if (open.size() == 3 && used.size() == 3) { // one may be off the board, or two the pegs
+            doubt(
+                first(rarest), in_quotes(rarest) + " is a third symbol for a hole",
+                {"off=" + open[0], "off=" + open[1], "off=" + open[2], "peg=" + open[0] + open[1]});
+        }
         source.fail(first(rarest).span.offset,
                     in_quotes(rarest) + " is a third symbol for a hole: use one for pegs, one for "
                                         "empty holes and spaces for the rest, or give --symbols");

@@ -2,7 +2,6 @@
 
 #include "boards/peg_game.hpp"
 #include "io/encoding.hpp"
-#include "io/json_parts.hpp"
 #include "io/native.hpp"
 #include "support/text.hpp"
 

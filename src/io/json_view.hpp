@@ -57,4 +57,9 @@ private:
     std::shared_ptr<const std::vector<std::pair<std::string, JsonView>>> outlined_;
 };
 
+/// Calls `read`, and gives a complaint that has no place of its own the place of `json`.
+template <class Read> auto placed_at(const JsonView& json, const Read& read) {
+    return json.source().placing(json.offset(), read);
+}
+
 } // namespace pagoda

@@ -1,6 +1,5 @@
 #include "io/native.hpp"
 
-#include "io/json_parts.hpp"
 #include "support/text.hpp"
 
 #include <limits>
@@ -29,6 +28,14 @@ Fields certificate_opening(const std::string& kind) {
         fields.emplace_back("kind", kind);
     }
     return fields;
+}
+
+std::pair<JsonView, JsonView> read_two(const JsonView& json, const std::string& shape) {
+    const std::vector<JsonView> items = json.is_array() ? json.items() : std::vector<JsonView>();
+    if (items.size() != 2) {
+        json.fail("expected " + shape);
+    }
+    return {items[0], items[1]};
 }
 
 Cell read_cell(const JsonView& json, std::size_t dimension) {

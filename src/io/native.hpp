@@ -20,6 +20,9 @@ std::string read_kind(const JsonView& root);
 /// "format", "version" and, unless it is "jumps", "kind".
 Fields certificate_opening(const std::string& kind);
 
+/// A list of exactly two values, which `shape` describes.
+std::pair<JsonView, JsonView> read_two(const JsonView& json, const std::string& shape);
+
 /// A list of `dimension` coordinates. A single coordinate needs no brackets.
 Cell read_cell(const JsonView& json, std::size_t dimension);
 std::vector<Cell> read_cells(const JsonView& json, std::size_t dimension);

@@ -10,10 +10,9 @@ constexpr std::size_t max_comment_bytes = 1000;
 
 } // namespace
 
-Accountant::Accountant(const List& list, const Reading& reading, const Hops& sample_hops)
-    : list_(list), reading_(reading), geometry_(list, reading.naming),
-      layout_(list, reading, sample_hops), columns_(list, *reading.sample, sample_hops, geometry_) {
-}
+Accountant::Accountant(const List& list, const Reading& reading)
+    : list_(list), reading_(reading), geometry_(list, reading.naming), layout_(list, reading),
+      columns_(list, *reading.sample, reading.hops, geometry_) {}
 
 /// The first cell that makes a jump with the next cell or direction, or with the next two cells.
 std::optional<Span> Accountant::jump_in(const Values& values, std::size_t first, std::size_t end) {

@@ -8,8 +8,7 @@ namespace pagoda::notation {
 
 class Accountant {
 public:
-    /// `sample_hops` are those of the reading's sample.
-    Accountant(const List& list, const Reading& reading, const Hops& sample_hops);
+    Accountant(const List& list, const Reading& reading);
 
     /// Accounts for the text before each move from `hops[next]` on, and at the end for the rest.
     /// It sets each move's `gap`, and passes the `lifted` claims before it on to `claims`.

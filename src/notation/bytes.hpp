@@ -87,9 +87,10 @@ using Bytes [[gnu::vector_size(16)]] = signed char;
 template <class Test>
 std::size_t find_byte(std::string_view text, std::size_t at, std::size_t limit, Test test) {
     for (; at < limit; at += sizeof(Bytes)) {
-        std::array<char, sizeof(Bytes) + 1> last{};
+        std::array<char, sizeof(Bytes) + 1> last;
         const char* start = text.data() + at;
         if (text.size() - at < last.size()) {
+            last.fill(0);
             start = std::copy(start, text.data() + text.size(), last.data()) - (text.size() - at);
         }
         Bytes bytes;

@@ -1,7 +1,6 @@
 #include "notation/claimed_cells.hpp"
 
 #include "boards/peg_game.hpp"
-#include "problem/problem.hpp"
 
 namespace pagoda::notation {
 namespace {
@@ -116,6 +115,22 @@ std::vector<Cell> ClaimReader::cells(const Claim& claim) const {
         refuse(claim, "at least one cell");
     }
     return cells;
+}
+
+Cell ClaimReader::flag_cell(const std::string& text) const {
+    const Spelling& own = tries_[0].first;
+    const Spelling spelling =
+        own.is_signed ? Spelling{Script::bare, own.dimension, 1, 0, true} : own;
+    const Values values = values_of(list_, spelling, text, 0);
+    const bool is_own = values[0].kind == Kind::cell && values[0].length == text.size();
+    if (Cell cell;
+        is_own && naming().to_board(values.numbers(0), cell) && list_.board.contains(cell)) {
+        return cell;
+    }
+    if (is_own && own.script != Script::hex) { // "d4" is too large for a hole's number
+        throw BadInput(text + " is not on " + list_.board.name());
+    }
+    return parse_cell(text, list_.board);
 }
 
 Coord ClaimReader::number(const Claim& claim) const {

@@ -1,4 +1,4 @@
-// The cells that a claim names, which can be read only once the list's notation is known.
+// The cells that a claim or a flag names, which can be read only once the list's notation is known.
 #pragma once
 
 #include "notation/claim.hpp"
@@ -16,8 +16,10 @@ public:
     void each_cell(const Claim& claim, const std::function<void(const Cell&, Span)>& visit) const;
     /// The same, which must all be on the board.
     std::vector<Cell> cells(const Claim& claim) const;
+    /// What a flag names: in the list's notation if it looks like it, else in the board's.
+    Cell flag_cell(const std::string& text) const;
     Coord number(const Claim& claim) const;
-    Coord level_of_row(Coord row) const { return tries_[0].second.level_of(row); }
+    const Naming& naming() const { return tries_[0].second; }
 
 private:
     std::optional<std::pair<Values, const Naming*>> values_in(const Claim& claim) const;

@@ -10,39 +10,30 @@ namespace {
 
 /// Looks, depth first, for a run of jumps by one peg that turns `pegs` into `goal`.
 struct RunSearch {
-    PathFinder& finder;
-    const Board& board;
+    const List& list;
     std::set<Cell> pegs;
     const std::set<Cell>& goal;
-    std::vector<Cell> filled; ///< where a long jump may land
     std::vector<Jump> jumps = {};
     std::size_t budget = 10'000;
 
     bool goes_on_from(const Cell& from) {
-        std::set<Cell> landings(filled.begin(), filled.end());
-        for (const Cell& over : board.neighbours(from)) {
-            std::ranges::copy(board.neighbours(over), std::inserter(landings, landings.end()));
-        }
-        for (const Cell& to : landings) {
-            for (const Jump& path : std::vector(finder.between(from, to))) {
-                const auto can_lift = [&](const Cell& cell) {
-                    return pegs.contains(cell) && (cell == from || !goal.contains(cell));
-                };
-                if (budget == 0 || pegs.contains(to) ||
-                    !std::all_of(path.begin(), path.end() - 1, can_lift)) {
+        for (const Cell& over : list.board.neighbours(from)) {
+            for (const Jump& path : list.finder.completing({from, over})) {
+                if (budget == 0 || !pegs.contains(over) || goal.contains(over) ||
+                    pegs.contains(path[2])) {
                     continue;
                 }
                 --budget;
-                std::for_each(path.begin(), path.end() - 1,
-                              [&](const Cell& cell) { pegs.erase(cell); });
-                pegs.insert(to);
+                pegs.erase(from);
+                pegs.erase(over);
+                pegs.insert(path[2]);
                 jumps.push_back(path);
-                if (pegs == goal || goes_on_from(to)) {
+                if (pegs == goal || goes_on_from(path[2])) {
                     return true;
                 }
                 jumps.pop_back();
-                pegs.erase(to);
-                pegs.insert(path.begin(), path.end() - 1);
+                pegs.erase(path[2]);
+                pegs.insert({from, over});
             }
         }
         return false;
@@ -52,18 +43,14 @@ struct RunSearch {
 /// None if no move leads from the one position to the other.
 std::vector<Jump> jumps_between(const List& list, const std::set<Cell>& before,
                                 const std::set<Cell>& after) {
-    RunSearch search{list.finder, list.board, before, after, {}};
-    std::ranges::set_difference(after, before, std::back_inserter(search.filled));
-    std::vector<Cell> movers; // the peg that moves has gone, unless it came round again
-    std::ranges::set_difference(before, search.filled.empty() ? std::set<Cell>() : after,
-                                std::back_inserter(movers));
-    const auto moves = [&](const Cell& from) { return search.goes_on_from(from); };
-    if (search.filled.size() > 1 || std::ranges::any_of(movers, moves) || movers.size() != 2 ||
-        search.filled.empty()) {
-        return search.jumps;
+    RunSearch search{list, before, after};
+    const bool came_round = std::ranges::includes(before, after);
+    for (const Cell& from : before) {
+        if ((came_round || !after.contains(from)) && search.goes_on_from(from)) {
+            break;
+        }
     }
-    const Jump merge{movers[0], search.filled[0], movers[1]}; // pennies merge on the middle
-    return std::vector(list.board.is_jump(merge, list.rules) ? 1 : 0, merge);
+    return search.jumps;
 }
 
 class DrawnPlay {
@@ -144,10 +131,12 @@ void refuse_rows_of_digits(const List& list, std::string_view text, std::size_t 
 } // namespace
 
 Judgement judge_pictures(const List& list) {
+    if (list.rules.long_jumps || list.rules.stacking || list.setting.rules.pennies) {
+        throw BadInput("pictures alone do not show long jumps, stacks or pennies: write the moves");
+    }
     const Spelling spelling = Spelling::all(list.board)[list.board.has_levels() ? 1 : 0];
-    const Naming naming = spelling.namings(list.board, {}).at(0);
-    const ClaimReader reader(list, spelling, naming);
-    Judge judge(list, reader, naming, {"the pictures are the positions of one play, in order"});
+    const ClaimReader reader(list, spelling, spelling.namings(list.board, {}).at(0));
+    Judge judge(list, reader, {"the pictures are the positions of one play, in order"});
     DrawnPlay play(list, judge);
     Lifter lifter(list);
     std::size_t base = 0;

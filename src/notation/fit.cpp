@@ -39,19 +39,6 @@ struct Sample {
     std::size_t numbers = 0;
 };
 
-Values first_values(const List& list, const Spelling& spelling, std::string_view text,
-                    std::size_t count) {
-    constexpr std::size_t page = 4096;
-    Values values(spelling.dimension);
-    Lexer lexer(list, spelling);
-    for (std::size_t at = 0; at <= text.size() && values.end() <= count; at += page) {
-        lexer.text().append(text.substr(at, page));
-        lexer.read(values, at + page > text.size());
-    }
-    values.cut_at(count);
-    return values;
-}
-
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
     bool has_brackets = false;
@@ -67,7 +54,8 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
             continue;
         }
-        Values values = first_values(list, spelling, opening.text, size);
+        Values values = values_of(list, spelling, opening.text, 0);
+        values.cut_at(size);
         for (std::size_t at = 0; at < values.end(); ++at) {
             sample.cells += values[at].kind == Kind::cell ? 1U : 0U;
             sample.numbers += values[at].kind == Kind::number ? 1U : 0U;
@@ -307,7 +295,8 @@ std::vector<std::string> Reading::assumptions(const Conventions& flags) const {
 }
 
 std::vector<Reading> fit(const List& list) {
-    for (const std::size_t size : sample_sizes) {
+    for (std::size_t round = 0;; ++round) {
+        const std::size_t size = sample_sizes.at(round);
         const Opening opening(list, size * bytes_for_a_value);
         const std::vector<Sample> samples = samples_of(list, opening, size);
         Contest contest(list);
@@ -315,6 +304,9 @@ std::vector<Reading> fit(const List& list) {
             contest.enter(sample, opening.header);
         }
         std::vector<Reading> readings = contest.winners();
+        for (Reading& reading : readings) {
+            Matcher(reading.shape, {list, reading.naming}).read(*reading.sample, reading.hops);
+        }
         const auto is_drawn = [](const Claim& claim) { return claim.picture != nullptr; };
         if (!readings.empty() || std::ranges::count_if(opening.claims, is_drawn) > 1) {
             return readings;
@@ -325,7 +317,6 @@ std::vector<Reading> fit(const List& list) {
             refuse_unfit(list, opening, samples);
         }
     }
-    return {};
 }
 
 } // namespace pagoda::notation

@@ -21,11 +21,11 @@ std::string flag_value(std::string name) {
 
 } // namespace
 
-Judge::Judge(const List& list, const ClaimReader& reader, const Naming& naming,
-             std::vector<std::string> assumed)
+Judge::Judge(const List& list, const ClaimReader& reader, std::vector<std::string> assumed)
     : list_(list), reader_(reader),
-      names_{[naming](const std::string& text) { return naming.parse(text); },
-             [naming](const Cell& cell) { return naming.name(cell); }, naming.has_hole_numbers()},
+      names_{[&reader](const std::string& text) { return reader.flag_cell(text); },
+             [naming = reader.naming()](const Cell& cell) { return naming.name(cell); },
+             reader.naming().has_hole_numbers()},
       asked_(problem_to_solve(list.setting, list.request.asked, names_)), locator_(list.source),
       assumed_(std::move(assumed)) {}
 
@@ -40,7 +40,7 @@ Goal Judge::goal_of(const Claims& claims) const {
             }
             const Coord number = reader_.number(claim);
             const Coord level =
-                claim.topic == Topic::goal_row ? reader_.level_of_row(number) : number;
+                claim.topic == Topic::goal_row ? reader_.naming().level_of(number) : number;
             goal.level = std::max(goal.level, std::optional(level));
         } else if (claim.topic == Topic::goal_left) {
             left = reader_.number(claim);
@@ -122,15 +122,16 @@ void Judge::restart(const Referee& start) {
 }
 
 /// Copies an earlier solution's start with the same `key`, which costs far less than placing it.
-void Judge::place_shared(const Cell& key, const std::function<std::vector<Cell>()>& pegs) {
+void Judge::place_shared(const Cell& key, const std::function<void()>& place) {
     if (const auto known = starts_.find(key); known != starts_.end()) {
-        restart(known->second);
+        restart(known->second.first);
+        start_assumption_ = known->second.second;
         return;
     }
     restart(*empty_);
-    referee_->place_rest(pegs());
+    place();
     if (starts_.size() < max_kept_starts) {
-        starts_.emplace(key, *referee_);
+        starts_.try_emplace(key, *referee_, start_assumption_);
     }
 }
 
@@ -138,12 +139,14 @@ void Judge::vacate(const Jump& first) {
     const bool is_merge =
         list_.setting.rules.pennies && !list_.setting.rules.straight && first.size() == 3;
     const Cell hole = first.empty() ? Cell() : is_merge ? first[1] : first.back();
-    place_shared(hole, [&] { return other_cells(list_.setting.board, {hole}); });
-    if (list_.setting.board.contains(hole)) {
-        const std::string name = names_.name(hole);
-        start_assumption_ =
-            fmt::format("every hole but {} starts full (--vacate {})", name, flag_value(name));
-    }
+    place_shared(hole, [&] {
+        referee_->place_rest(other_cells(list_.board, {hole}));
+        if (list_.setting.board.contains(hole)) {
+            const std::string name = names_.name(hole);
+            start_assumption_ =
+                fmt::format("every hole but {} starts full (--vacate {})", name, flag_value(name));
+        }
+    });
 }
 
 void Judge::begin(Claims above, const Jump& first, std::size_t offset) {
@@ -176,7 +179,7 @@ void Judge::begin(Claims above, const Jump& first, std::size_t offset) {
     if (is_open && !is_army) {
         vacate(first);
     } else if (asked_.army && !is_stated) {
-        place_shared({}, [&] { return *asked_.army; });
+        place_shared({}, [&] { referee_->place_rest(*asked_.army); });
     } else {
         restart(*empty_);
     }

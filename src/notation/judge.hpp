@@ -18,8 +18,7 @@ struct Judgement {
 class Judge {
 public:
     /// `assumed` goes into every verdict.
-    Judge(const List& list, const ClaimReader& reader, const Naming& naming,
-          std::vector<std::string> assumed);
+    Judge(const List& list, const ClaimReader& reader, std::vector<std::string> assumed);
 
     /// `first` is the first jump, as far as it is known, and it is written at `offset`.
     void begin(Claims above, const Jump& first, std::size_t offset);
@@ -37,7 +36,7 @@ private:
     Goal goal_of(const Claims& claims) const;
     const Claim* drawn_start_in(const Claims& claims) const;
     void place_stated(const Claims& claims, const Claim* picture, const Jump& first);
-    void place_shared(const Cell& key, const std::function<std::vector<Cell>()>& pegs);
+    void place_shared(const Cell& key, const std::function<void()>& place);
     void vacate(const Jump& first);
     void restart(const Referee& start);
     void take(const Claim& claim);
@@ -52,8 +51,9 @@ private:
     std::size_t placed_ = 0; ///< pegs, in all solutions but the first
 
     Goal stated_goal_;
-    std::optional<Referee> empty_;   ///< before any peg is placed
-    std::map<Cell, Referee> starts_; ///< copies of `empty_`, by their vacancy
+    std::optional<Referee> empty_; ///< before any peg is placed
+    /// By their vacancy, copies of `empty_` with the pegs placed, and what was assumed of each.
+    std::map<Cell, std::pair<Referee, std::string>> starts_;
     std::optional<Referee> referee_;
     std::optional<Totals> totals_;
     std::string start_assumption_;

@@ -96,7 +96,7 @@ std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t 
     return lines;
 }
 
-Layout::Layout(const List& list, const Reading& reading, const Hops& hops)
+Layout::Layout(const List& list, const Reading& reading)
     : list_(list), link_(reading.shape.run != nullptr ? reading.shape.link : nullptr),
       has_ways_(reading.shape.has_ways()) {
     const Values& sample = *reading.sample;
@@ -109,7 +109,7 @@ Layout::Layout(const List& list, const Reading& reading, const Hops& hops)
     std::size_t shared = 0;
     std::size_t lists = 0;
     Interval interval;
-    each_interval(sample, hops, 0, interval, [&](std::size_t) {
+    each_interval(sample, reading.hops, 0, interval, [&](std::size_t) {
         const std::array beside{interval.before, interval.after};
         for (const std::size_t side : {0U, 1U}) {
             const Tokens tokens =

@@ -32,7 +32,7 @@ std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t 
 
 class Layout {
 public:
-    Layout(const List& list, const Reading& reading, const Hops& hops);
+    Layout(const List& list, const Reading& reading);
 
     const Traits& traits(const Glue& glue) {
         return glue.index < traits_.size() && traits_[glue.index] ? *traits_[glue.index]

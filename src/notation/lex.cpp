@@ -1,8 +1,11 @@
 #include "notation/lex.hpp"
 
 #include "io/cell_names.hpp"
+#include "io/digits.hpp"
 #include "notation/bytes.hpp"
 #include "notation/keys.hpp"
+
+#include <charconv>
 
 namespace pagoda::notation {
 namespace {
@@ -121,15 +124,15 @@ inline Lexer::Found Lexer::digits_at(std::size_t at, Coord& number) const {
     const char* const text = text_.data();
     const bool is_negative = text[at] == '-';
     const std::size_t first = at + (is_negative ? 1 : 0);
-    std::size_t end = first;
-    std::uint64_t size = 0;
-    for (; is_digit(text[end]); ++end) {
-        size = (size * 10) + static_cast<std::uint64_t>(text[end] - '0');
+    std::size_t end = first + scan_digits(text + first, number);
+    if (end == first) [[unlikely]] { // there are more than 15
+        end = skip(text_, first, is_digit);
+        if (std::from_chars(text + first, text + end, number).ec != std::errc() ||
+            number > max_coordinate) {
+            return {end, Kind::other};
+        }
     }
-    if (end - first > 15 && (end - first > 18 || size > max_coordinate)) {
-        return {end, Kind::other};
-    }
-    number = is_negative ? -static_cast<Coord>(size) : static_cast<Coord>(size);
+    number = is_negative ? -number : number;
     return {end, Kind::number};
 }
 
@@ -137,7 +140,7 @@ inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
     const Found digits = digits_at(at, number);
     const char next = text_[digits.end];
     const bool goes_on =
-        is_one_of(next, "-./:eE") &&
+        next >= '-' && is_one_of(next, "-./:eE") &&
         (is_letter(next) ? text_[digits.end + 1] == '+' : is_digit(text_[digits.end + 1]));
     return goes_on && digits.kind == Kind::number ? odd_number_at(at, digits.end, number) : digits;
 }

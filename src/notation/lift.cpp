@@ -28,6 +28,8 @@ constexpr auto starts_word_or_row = [](Bytes byte, Bytes next) {
     return starts_word(byte, next) | (byte == '\n') | (byte == '[');
 };
 
+constexpr auto starts_gap = [](Bytes byte, Bytes next) { return (byte == ' ') & (next == ' '); };
+
 } // namespace
 
 Claim& Page::lift(Claim claim, std::size_t start, std::size_t end) {
@@ -53,13 +55,12 @@ void Lifter::fill(std::size_t size) {
 }
 
 void Lifter::lift_line(std::size_t start) {
-    const std::string_view text = std::string_view(page_.text).substr(0, start + lift_margin);
-    const std::size_t gap = find_byte(text, start, text.size(), [](Bytes byte, Bytes next) {
-        return (byte == '\n') | ((byte == ' ') & (next == ' '));
-    });
-    const std::size_t end = byte_at(text, gap) == '\n' ? gap : line_end(text, gap);
-    const std::string_view line = text.substr(start, end - start);
-    const bool may_be_drawn = reads_pictures_ && (gap < end || pictures_.may_start_row(line));
+    const std::string_view rest = std::string_view(page_.text).substr(start, lift_margin);
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::size_t end = start + line.size();
+    const bool may_be_drawn =
+        reads_pictures_ &&
+        (pictures_.may_start_row(line) || (has_gaps_ && line.find("  ") != std::string_view::npos));
     if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
         line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
         const std::size_t at = page_.base + start;
@@ -80,11 +81,14 @@ void Lifter::lift_line(std::size_t start) {
 }
 
 void Lifter::lift_matrix(std::size_t start) {
-    const std::string_view text = std::string_view(page_.text).substr(0, start + pictures_.reach());
-    if (const std::size_t end = pictures_.matrix_end(text, start); end > 0) {
-        if (auto picture =
-                pictures_.in_value(text.substr(start, end - start), page_.base + start)) {
-            page_.lift({.topic = Topic::position, .picture = picture}, start, end);
+    const std::string_view text = std::string_view(page_.text).substr(start, pictures_.reach());
+    std::size_t size = 1;
+    for (int depth = 1; depth > 0 && depth <= 2 && size < text.size(); ++size) {
+        depth += (text[size] == '[' ? 1 : 0) - (text[size] == ']' ? 1 : 0);
+    }
+    if (!list_.board.has_levels() && size > list_.board.cells().size() && text[size - 1] == ']') {
+        if (auto picture = pictures_.in_value(text.substr(0, size), page_.base + start)) {
+            page_.lift({.topic = Topic::position, .picture = picture}, start, start + size);
         }
     }
 }
@@ -126,6 +130,8 @@ bool Lifter::read(std::string& text, Claims& claims) {
     const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
     const bool has_rows =
         !list_.board.has_levels() || !header_.counts.empty() || page_.base == 0 || is_last;
+    has_gaps_ = !has_rows ||
+                find_byte(page_.text, next_, page_.text.size(), starts_gap) < page_.text.size();
     const auto next_stop = [&] {
         return next_ >= limit ? next_
                : has_rows     ? find_byte(page_.text, next_, limit, starts_word_or_row)

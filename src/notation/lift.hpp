@@ -29,6 +29,7 @@ private:
     Cleaner cleaner_;
     PictureFinder pictures_;
     bool reads_pictures_;
+    bool has_gaps_ = true; ///< in the page: two spaces, which may part a picture from other text
     Header header_;
     std::optional<KeyReader> keys_;
     Page page_;

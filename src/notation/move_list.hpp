@@ -12,7 +12,7 @@
 //   6 judge    has the kernel replay the jumps of each solution, and checks the totals
 //
 // Each stage feeds only the next. Stage 4 runs stages 1 to 3 on the start of the file, once for
-// each spelling of a cell. The reader then streams the whole file through the best, a page at a
+// each spelling of a cell. Solutions then streams the whole file through the best, a page at a
 // time, and unanimity sees that readings which tie give the same verdict.
 #pragma once
 

@@ -1,7 +1,6 @@
 #include "notation/naming.hpp"
 
 #include "boards/named.hpp"
-#include "exact/errors.hpp"
 #include "io/cell_names.hpp"
 #include "support/text.hpp"
 
@@ -223,35 +222,6 @@ Cell Naming::step_of(const Coord* offset) const {
         step.push_back(axis.sign * offset[axis.written]);
     }
     return step;
-}
-
-Cell Naming::parse(const std::string& text) const {
-    const std::size_t digit = std::min(text.find_first_of("-0123456789"), text.size());
-    const auto column = column_of_letters(text.substr(0, digit));
-    Cell written;
-    if (notation_ >= Notation::mirror && text.size() == 1 && column) {
-        written = {text[0]};
-    } else if (notation_ == Notation::hex) { // "d4" is too large for a hole's number
-        const bool is_hex = !text.empty() &&
-                            text.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos &&
-                            text.size() <= (column ? 1U : 2U);
-        written = is_hex ? Cell{std::stoi(text, nullptr, 16)} : Cell();
-    } else if (notation_ == Notation::algebraic ? column.has_value()
-                                                : digit == 0 && notation_ < Notation::mirror) {
-        written = column ? Cell{*column} : Cell();
-        for (const std::string& part : split(text.substr(digit), ',')) {
-            written.push_back(
-                parse_bounded(part, -max_coordinate, max_coordinate, "a cell's number"));
-        }
-    }
-    if (written.size() != (notation_ <= Notation::coordinates ? board_.dimension() : 1)) {
-        return parse_cell(text, board_);
-    }
-    Cell cell;
-    if (!to_board(written.data(), cell) || !board_.contains(cell)) {
-        throw BadInput(text + " is not on " + board_.name());
-    }
-    return cell;
 }
 
 bool Naming::is_image_of(const Naming& other) const {

@@ -40,8 +40,6 @@ public:
     std::string name(const Cell& cell) const;
     /// The step on the board for a difference of the list's coordinates.
     Cell step_of(const Coord* offset) const;
-    /// A cell that a flag names: in the list's notation if it looks like it, else in the board's.
-    Cell parse(const std::string& text) const;
 
     /// Whether a symmetry of the board takes this naming to the other.
     bool is_image_of(const Naming& other) const;

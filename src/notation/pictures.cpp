@@ -84,30 +84,30 @@ PictureFinder::Row PictureFinder::symbols_from(std::string_view line, std::size_
     return row;
 }
 
-/// It may follow its label, or other text and two spaces.
+/// The symbols at the start of the line, after its label, and after each two spaces.
+std::vector<PictureFinder::Row> PictureFinder::rows_in(std::string_view line) const {
+    std::vector<Row> rows{symbols_from(line, 0)};
+    const std::size_t first =
+        skip(line, 0, [](char byte) { return is_blank(byte) || byte == '-'; });
+    const std::size_t label_end = skip(line, first, is_alphanumeric);
+    if (label_end <= first + 2 && is_one_of(byte_at(line, label_end), " |:")) {
+        rows.emplace_back(symbols_from(line, label_end + 1)).start = 0;
+    }
+    for (std::size_t at = skip(line, 0, is_blank);
+         (at = line.find("  ", at)) != std::string_view::npos; at = skip(line, at, is_blank)) {
+        rows.push_back(symbols_from(line, at));
+    }
+    return rows;
+}
+
 std::optional<PictureFinder::Row> PictureFinder::drawn_row(std::string_view line,
                                                            std::size_t y) const {
-    const auto fits = [&](const Row& row) {
+    for (const Row& row : rows_in(line)) {
         const auto dashes = static_cast<std::size_t>(std::ranges::count(row.marks, "-"));
-        return dashes < row.marks.size() &&
-               (row.marks.size() == width_ || row.marks.size() - dashes == rows_[y]);
-    };
-    const std::size_t first = skip(line, 0, is_blank);
-    const std::size_t label_end = skip(line, first, is_alphanumeric);
-    if (Row row = symbols_from(line, 0); fits(row)) {
-        return row;
-    }
-    if (label_end <= first + 2 && is_one_of(byte_at(line, label_end), " |:")) {
-        if (Row row = symbols_from(line, label_end + 1); fits(row)) {
-            row.start = 0;
+        if (dashes < row.marks.size() &&
+            (row.marks.size() == width_ || row.marks.size() - dashes == rows_[y])) {
             return row;
         }
-    }
-    for (std::size_t at = first; (at = line.find("  ", at)) != std::string_view::npos;) {
-        if (Row row = symbols_from(line, at); fits(row)) {
-            return row;
-        }
-        at = skip(line, at, is_blank);
     }
     return std::nullopt;
 }
@@ -290,58 +290,32 @@ std::shared_ptr<const DrawnPosition> PictureFinder::in_value(std::string_view va
     return is_whole ? position_of(rows, offset) : nullptr;
 }
 
-std::size_t PictureFinder::matrix_end(std::string_view text, std::size_t start) const {
-    std::size_t marks = 0;
-    for (std::size_t at = start, depth = 0; !rows_.empty() && at < text.size() && depth <= 2;) {
-        depth = depth + (text[at] == '[' ? 1 : 0) - (text[at] == ']' ? 1 : 0);
-        if (depth == 0) {
-            return marks >= list_.board.cells().size() ? at + 1 : 0;
-        }
-        const std::size_t frame = text[at] == '\n' ? 1 : frame_length(text.substr(at));
-        const std::size_t length = frame > 0 ? frame : symbol_length(text.substr(at));
-        if (length == 0) {
-            break;
-        }
-        marks += frame > 0 ? 0 : 1;
-        at += length;
-    }
-    return 0;
-}
-
-/// Whether so many symbols start there, and make no rule such as "* * *".
-bool PictureFinder::is_row_at(std::string_view line, std::size_t start, std::size_t least) const {
-    Row row = symbols_from(line, start);
-    std::erase_if(row.marks,
-                  [](std::string_view mark) { return mark[0] == '-' || is_digit(mark[0]); });
-    const std::string_view text = line.substr(start, row.end - start);
-    const auto has = [&](std::string_view bytes) {
-        return text.find_first_of(bytes) < text.size();
-    };
-    const auto is_pictorial = [](std::string_view mark) {
-        return is_letter(mark[0]) || is_wide(mark[0]);
-    };
-    return row.marks.size() >= least && !has(",") &&
-           (std::ranges::any_of(row.marks, is_pictorial) || (has("*@#") && has(".")));
-}
-
-/// A picture of an army may have any width, labels, and text beside it.
+/// A rule such as "* * *" is none. An army's may have any width, labels, and text beside it.
 bool PictureFinder::has_row(std::string_view line) const {
-    if (!list_.board.has_levels()) {
-        return is_row_at(line, 0, width_ == 3 ? 3 : 4) && symbols_from(line, 0).end == line.size();
+    const bool is_army = list_.board.has_levels();
+    if (is_army && trim(line).size() > 4 &&
+        trim(line).find_first_not_of("01") == std::string_view::npos) {
+        return true;
     }
-    const bool is_binary =
-        trim(line).size() > 4 && trim(line).find_first_not_of("01") == std::string_view::npos;
-    const auto is_in_label = [](char byte) {
-        return is_blank(byte) || is_digit(byte) || is_one_of(byte, "-:");
+    const auto is_label = [&](char byte) { return is_army && is_one_of(byte, " \r-0123456789"); };
+    line = line.substr(0, skip_back(line, line.size(), is_label));
+    const auto has = [&](std::string_view bytes) {
+        return line.find_first_of(bytes) < line.size();
     };
-    line = line.substr(0, skip_back(line, line.size(), is_in_label));
-    bool is_found =
-        is_binary || is_row_at(line, 0, 2) || is_row_at(line, skip(line, 0, is_in_label), 3);
-    for (std::size_t at = 0; !is_found && (at = line.find("  ", at)) != std::string_view::npos;
-         at = skip(line, at, is_blank)) {
-        is_found = is_row_at(line, at, 3);
+    const auto is_pictorial = [&](std::string_view mark) {
+        return is_letter(mark[0]) || is_wide(mark[0]) || (is_one_of(mark[0], "*@#") && has("."));
+    };
+    std::vector<Row> rows = rows_in(line);
+    for (Row& row : std::span(rows).first(is_army ? rows.size() : 1)) {
+        std::erase_if(row.marks, [](auto mark) { return mark[0] == '-' || is_digit(mark[0]); });
+        const bool is_alone = &row == rows.data() && row.end == line.size() && !has(",");
+        const std::size_t least = is_army ? (is_alone ? 2 : 3) : (width_ == 3 ? 3 : 4);
+        if ((is_alone || is_army) && row.marks.size() >= least &&
+            std::ranges::any_of(row.marks, is_pictorial)) {
+            return true;
+        }
     }
-    return is_found;
+    return false;
 }
 
 void PictureFinder::refuse_stray_row(std::string_view line, std::size_t offset) const {

@@ -30,9 +30,6 @@ public:
     std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);
     /// A picture that is written as a matrix, a list of strings, or rows parted by "/".
     std::shared_ptr<const DrawnPosition> in_value(std::string_view value, std::size_t offset);
-    /// The end of the list of symbols that opens at `start`, if it has enough for a picture; else
-    /// 0.
-    std::size_t matrix_end(std::string_view text, std::size_t start) const;
     /// Refuses a line with a row of symbols, which is then left over from some picture.
     void refuse_stray_row(std::string_view line, std::size_t offset) const;
 
@@ -50,7 +47,7 @@ private:
     std::optional<Row> named_row(std::string_view line, std::size_t y) const;
     std::vector<Row> drawn_rows(std::string_view text, std::size_t start) const;
     std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
-    bool is_row_at(std::string_view line, std::size_t start, std::size_t least) const;
+    std::vector<Row> rows_in(std::string_view line) const;
     bool has_row(std::string_view line) const;
     std::shared_ptr<const DrawnPosition> lift_army(Page& page, std::size_t start);
     std::shared_ptr<const DrawnPosition> position_of(const std::vector<Row>& rows,

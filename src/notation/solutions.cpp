@@ -1,9 +1,12 @@
 #include "notation/solutions.hpp"
 
-#include "notation/reader.hpp"
+#include "notation/account.hpp"
+#include "notation/lift.hpp"
 
 namespace pagoda::notation {
 namespace {
+
+constexpr std::size_t max_waiting_values = 1'000'000;
 
 /// Starts and goals that stand below the moves of their solution, by its number. They are needed
 /// before its first jump, so a list that has any is read twice.
@@ -12,15 +15,15 @@ using LateClaims = std::map<std::size_t, Claims>;
 class Splitter {
 public:
     Splitter(const List& list, const Reading& reading, const LateClaims& known)
-        : list_(list), reading_(reading), known_(known), reader_(list, reading),
-          geometry_(list, reading.naming), claim_reader_(list, reading.spelling, reading.naming),
-          judge_(list, claim_reader_, reading.naming, reading.assumptions(list.flags)) {}
+        : list_(list), reading_(reading), known_(known) {}
 
     Judgement run();
 
     LateClaims late;
 
 private:
+    bool read_page();
+    std::size_t release(std::size_t played);
     std::optional<bool> begins_solution(std::size_t at, bool is_at_end);
     bool pass_gap(std::size_t at, bool is_at_end);
     Claims take_claims(std::size_t count);
@@ -32,10 +35,18 @@ private:
     const List& list_;
     const Reading& reading_;
     const LateClaims& known_;
-    MoveReader reader_;
-    Geometry geometry_;
-    ClaimReader claim_reader_;
-    Judge judge_;
+    Lifter lifter_{list_};
+    Lexer lexer_{list_, reading_.spelling};
+    Geometry geometry_{list_, reading_.naming};
+    Matcher matcher_{reading_.shape, geometry_};
+    Accountant accountant_{list_, reading_};
+    ClaimReader claim_reader_{list_, reading_.spelling, reading_.naming};
+    Judge judge_{list_, claim_reader_, reading_.assumptions(list_.flags)};
+
+    Values values_{reading_.spelling.dimension};
+    Hops hops_;
+    Claims lifted_;
+    Claims claims_; ///< that have been accounted for
     /// The most that one game on a finite board can have.
     std::size_t game_jumps_ = std::max<std::size_t>(list_.board.cells().size(), 3) - 2;
     std::size_t solutions_ = 0;
@@ -46,23 +57,58 @@ private:
     Cell first_landing_;
 };
 
+/// Adds the moves of the next page, with the claims before each. False after the last page.
+bool Splitter::read_page() {
+    // A move that has not ended is matched afresh, so the pages must grow with it.
+    const std::size_t settled = hops_.empty() ? 0 : hops_.back().end();
+    const std::size_t wanted = values_.end() + ((values_.end() - settled) / 2);
+    bool has_more = true;
+    do {
+        has_more = lifter_.read(lexer_.text(), lifted_);
+        lexer_.read(values_, !has_more);
+    } while (has_more && values_.end() < wanted);
+    const std::size_t next = hops_.size();
+    matcher_.read(values_, hops_);
+    if (hops_.size() == next && values_.end() - settled > max_waiting_values) {
+        list_.source.fail(values_[settled].offset,
+                          "a move, and the text between two moves, has at most " +
+                              std::to_string(max_waiting_values) + " cells and numbers");
+    }
+    accountant_.read(values_, hops_, next, lifted_, claims_);
+    lexer_.check_brackets(!has_more);
+    return has_more;
+}
+
+/// Forgets the first `played` hops, and returns how many of them are left. The last move stays,
+/// for the text after it has yet to be accounted for.
+std::size_t Splitter::release(std::size_t played) {
+    std::size_t kept = std::min(played, hops_.size() - (hops_.empty() ? 0 : 1));
+    while (kept > 0 && !hops_[kept].begins_move) {
+        --kept;
+    }
+    if (kept > 0) {
+        values_.drop_before(hops_[kept].first);
+        hops_.erase(hops_.begin(), hops_.begin() + static_cast<std::ptrdiff_t>(kept));
+    }
+    return played - kept;
+}
+
 bool shows_start(const Claim& claim) { return claim.is_start() || claim.topic == Topic::position; }
 
 /// As far as it is known. A record of clicks begins with the vacancy alone.
 Jump Splitter::first_jump(const Hop& hop) {
     if (reading_.shape.is_clicks()) {
         Jump vacancy(1);
-        geometry_.find_cell(reader_.values, hop.first, vacancy[0]);
+        geometry_.find_cell(values_, hop.first, vacancy[0]);
         return vacancy;
     }
-    const std::vector<Jump>& paths = geometry_.paths(hop, reader_.values);
+    const std::vector<Jump>& paths = geometry_.paths(hop, values_);
     return paths.empty() ? geometry_.ends() : paths[0];
 }
 
 /// Nothing if more moves must be read first.
 std::optional<bool> Splitter::begins_solution(std::size_t at, bool is_at_end) {
-    const Hops& hops = reader_.hops;
-    const Gap gap = hops[at].gap;
+    const Gap gap = hops_[at].gap;
     const std::optional<std::string>& split = list_.flags.split;
     if (split || gap == Gap::none || gap == Gap::certain || list_.board.has_levels()) {
         return split != "never" && gap >= (split ? Gap::slight : Gap::likely);
@@ -72,15 +118,15 @@ std::optional<bool> Splitter::begins_solution(std::size_t at, bool is_at_end) {
     if (gap == Gap::slight && 2 * jumps_ < game_jumps_) {
         return false;
     }
-    if (const Jump first = gap == Gap::likely ? first_jump(hops[at]) : Jump();
+    if (const Jump first = gap == Gap::likely ? first_jump(hops_[at]) : Jump();
         !first.empty() && first.back() == first_landing_) {
         return true;
     }
     std::size_t end = at + 1;
-    while (end < hops.size() && hops[end].gap == Gap::none && end - at <= game_jumps_) {
+    while (end < hops_.size() && hops_[end].gap == Gap::none && end - at <= game_jumps_) {
         ++end;
     }
-    if (end == hops.size() && !is_at_end) {
+    if (end == hops_.size() && !is_at_end) {
         return std::nullopt;
     }
     return jumps_ + end - at > game_jumps_ && (gap == Gap::likely || 2 * (end - at) >= game_jumps_);
@@ -89,7 +135,7 @@ std::optional<bool> Splitter::begins_solution(std::size_t at, bool is_at_end) {
 Claims Splitter::take_claims(std::size_t count) {
     Claims claims;
     for (; count > 0; --count) {
-        claim_reader_.settle(claims.emplace_back(std::move(reader_.claims[claims_taken_++])));
+        claim_reader_.settle(claims.emplace_back(std::move(claims_[claims_taken_++])));
     }
     return claims;
 }
@@ -103,7 +149,7 @@ void Splitter::begin_solution(Claims above, const Hop& first) {
     // What stands under a solution's heading is about that solution alone.
     const auto heading = std::ranges::find(above, Topic::heading, &Claim::topic);
     const auto is_shared = [&](const Claim& claim) {
-        return claim.span.offset < reader_.values[first.first].offset &&
+        return claim.span.offset < values_[first.first].offset &&
                (heading == above.end() || claim.span.offset < heading->span.offset);
     };
     Claims inherited;
@@ -121,12 +167,12 @@ void Splitter::begin_solution(Claims above, const Hop& first) {
         }
     }
     has_own_start_ = std::ranges::any_of(above, [&](const Claim& claim) {
-        return claim.is_start() && claim.span.offset < reader_.values[first.first].offset;
+        return claim.is_start() && claim.span.offset < values_[first.first].offset;
     });
     above.insert(above.begin(), inherited.begin(), inherited.end());
     const Jump jump = first_jump(first);
     first_landing_ = jump.empty() ? Cell() : jump.back();
-    judge_.begin(std::move(above), jump, reader_.values[first.first].offset);
+    judge_.begin(std::move(above), jump, values_[first.first].offset);
     ++solutions_;
     jumps_ = 0;
 }
@@ -158,7 +204,7 @@ Claims Splitter::end_solution(Claims claims, bool is_last) {
 
 /// Deals with what stands before a move. False if more moves must be read first.
 bool Splitter::pass_gap(std::size_t at, bool is_at_end) {
-    const Hop& hop = reader_.hops[at];
+    const Hop& hop = hops_[at];
     const std::optional<bool> is_new = solutions_ == 0 ? true : begins_solution(at, is_at_end);
     if (!is_new) {
         return false;
@@ -177,14 +223,14 @@ bool Splitter::pass_gap(std::size_t at, bool is_at_end) {
 
 inline void Splitter::play(const Hop& hop) {
     Referee& referee = judge_.referee();
-    const std::vector<Jump>& paths = geometry_.paths(hop, reader_.values);
+    const std::vector<Jump>& paths = geometry_.paths(hop, values_);
     // A click on a peg picks it up, and a click on a hole jumps there.
     if (reading_.shape.is_clicks() &&
         (hop.begins_move ||
          (!geometry_.ends().empty() && referee.pegs_on(geometry_.ends()[1]) > 0))) {
         return;
     }
-    const Span span = hop.span(reader_.values);
+    const Span span = hop.span(values_);
     ++jumps_;
     if (paths.size() == 1) {
         referee.jump(paths[0], span);
@@ -202,28 +248,27 @@ inline void Splitter::play(const Hop& hop) {
 // It reads on past an illegal jump, since a list that cannot be read is not rejected.
 Judgement Splitter::run() {
     std::size_t at = 0;
-    for (bool has_more = true; has_more; at = reader_.release(at)) {
-        has_more = reader_.read();
-        const Hops& hops = reader_.hops;
-        for (; at < hops.size(); ++at) {
-            const Hop& hop = hops[at];
+    for (bool has_more = true; has_more; at = release(at)) {
+        has_more = read_page();
+        for (; at < hops_.size(); ++at) {
+            const Hop& hop = hops_[at];
             if ((hop.gap > Gap::none || hop.claims > 0 || solutions_ == 0) &&
                 !pass_gap(at, !has_more)) {
                 break;
             }
             play(hop);
-            if (at + 1 == hops.size() || hops[at + 1].begins_move) {
+            if (at + 1 == hops_.size() || hops_[at + 1].begins_move) {
                 judge_.totals().after_move();
             }
         }
-        reader_.claims.erase(reader_.claims.begin(),
-                             reader_.claims.begin() + static_cast<std::ptrdiff_t>(claims_taken_));
+        claims_.erase(claims_.begin(),
+                      claims_.begin() + static_cast<std::ptrdiff_t>(claims_taken_));
         claims_taken_ = 0;
     }
     if (solutions_ == 0) {
         throw BadInput("no jumps found, so there is nothing to check");
     }
-    end_solution(take_claims(reader_.claims.size()), true);
+    end_solution(take_claims(claims_.size()), true);
     // What stands below the last solution alone is about them all.
     if (late.size() == 1 && late.contains(solutions_ - 1)) {
         for (std::size_t other = 0; other + 1 < solutions_; ++other) {

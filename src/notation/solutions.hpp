@@ -1,4 +1,4 @@
-// Parts a list into solutions, gives each its claims, and plays it to the judge.
+// Streams a list through the stages under one reading, and plays each solution to the judge.
 #pragma once
 
 #include "notation/fit.hpp"

@@ -1,7 +1,6 @@
 #include "problem/certificate.hpp"
 
 #include "io/board_file.hpp"
-#include "io/json_parts.hpp"
 #include "io/native.hpp"
 #include "io/region.hpp"
 

@@ -211,6 +211,9 @@ void Referee::jump(const Jump& path, Span span) {
         return;
     }
     last_span_ = span;
+    if (!game_ && replay_.tally().left == 1) {
+        survivor_ = path.back();
+    }
     if (play_) {
         play_->jumps.push_back(path);
     }
@@ -249,7 +252,9 @@ void Referee::describe_end(Verdict& verdict) const {
         return;
     }
     std::vector<std::string> names;
-    for (const Cell& cell : problem().board.cells()) {
+    for (const Cell& cell : tally().left > 1 || survivor_.empty()
+                                ? std::span(problem().board.cells())
+                                : std::span(&survivor_, 1)) {
         if (names.size() < tally().left && pegs_on(cell) > 0) {
             names.push_back(problem().name(cell));
         }

@@ -74,6 +74,7 @@ private:
     std::optional<Play> play_;
     std::optional<Fault> fault_;
     Span last_span_;
+    Cell survivor_; ///< where the last peg landed, if one is left
     std::size_t steps_ = 0;
 };
 

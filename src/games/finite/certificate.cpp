@@ -2,7 +2,6 @@
 
 #include "io/game_file.hpp"
 #include "io/json.hpp"
-#include "io/json_parts.hpp"
 #include "io/native.hpp"
 #include "problem/certificate.hpp"
 #include "support/text.hpp"
