@@ -7,3 +7,5 @@ endif()
 foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
+
+pagoda_inline_freely(pagoda_kernel)

@@ -58,6 +58,13 @@ function(pagoda_optimise_lightly target)
   endif()
 endfunction()
 
+# In one large file, g++ spends its allowance for inlining before it reaches the steps of a replay.
+function(pagoda_inline_freely target)
+  if(PAGODA_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=80)
+  endif()
+endfunction()
+
 # pagoda_inner_loops(SOURCE...): these keep -O2 in a library that is optimised lightly.
 function(pagoda_inner_loops)
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>

@@ -161,8 +161,9 @@ private:
     Named<std::vector<Cell>> listed(const std::string& flag, PictureOf purpose) {
         const Argument value = flags_.argument(flag).value();
         const Source source = read_flag(flag, [&] {
-            value.expect_one_meaning(
-                [&](const Argument& typed) { load_cells(typed, board_, CellNames::of(board_)); });
+            value.expect_one_meaning([&](const Argument& typed) {
+                listed_cells(load_list_text("", typed), board_, CellNames::of(board_));
+            });
             return load_list_text("", value);
         });
         if (const auto position =

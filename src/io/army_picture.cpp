@@ -13,28 +13,22 @@ struct FrontLine {
     std::vector<Mark> origins;
 };
 
-std::optional<FrontLine> as_front_line(std::string_view line, std::size_t offset) {
-    static const Symbols strokes = Symbols::parse("off=-=_─━═—,peg=+|┼┬");
-    std::vector<Mark> marks = line_marks(line, offset, strokes);
-    const auto dashes = std::erase_if(marks, [&](const Mark& mark) {
-        const auto role = strokes.roles.find(mark.symbol);
-        return role != strokes.roles.end() && role->second == Symbols::Role::off;
-    });
-    const bool is_line =
-        dashes > 1 &&
-        (marks.empty() || (marks.size() == 1 && strokes.roles.contains(marks[0].symbol)));
-    return is_line ? std::optional(FrontLine{{offset, line.size()}, marks}) : std::nullopt;
-}
-
 FrontLine front_line(const Source& source) {
+    const Symbols strokes = Symbols::parse("off=-=_─━═—,peg=+|┼┬");
     std::optional<FrontLine> found;
     for (const std::string_view line : lines_in(source.text())) {
         const std::size_t offset = offset_in(source.text(), line);
-        if (const std::optional<FrontLine> next = as_front_line(line, offset)) {
+        std::vector<Mark> marks = line_marks(line, offset, strokes);
+        const auto dashes = std::erase_if(marks, [&](const Mark& mark) {
+            const auto role = strokes.roles.find(mark.symbol);
+            return role != strokes.roles.end() && role->second == Symbols::Role::off;
+        });
+        if (dashes > 1 &&
+            (marks.empty() || (marks.size() == 1 && strokes.roles.contains(marks[0].symbol)))) {
             if (found) {
                 source.fail(offset, "this is a second line: draw one, and empty cells as dots");
             }
-            found = next;
+            found = {{offset, line.size()}, marks};
         }
     }
     if (!found) {
@@ -90,11 +84,6 @@ DrawnPosition soldiers_in(const Source& source, std::size_t start, const FrontLi
 }
 
 } // namespace
-
-bool is_placed_line(std::string_view line) {
-    const std::optional<FrontLine> found = as_front_line(line, 0);
-    return found && !found->origins.empty();
-}
 
 DrawnPosition read_army_picture(const Source& source, const Board& board, const Symbols& declared) {
     if (board.dimension() != 2) {

@@ -9,9 +9,6 @@
 
 namespace pagoda {
 
-/// Whether this is a line such as --+--.
-bool is_placed_line(std::string_view line);
-
 /// The row under the line is level 0. A + or | in the line marks the column x = 0; without one
 /// that is the first column, and the position `is_afloat`.
 DrawnPosition read_army_picture(const Source& source, const Board& board, const Symbols& declared);

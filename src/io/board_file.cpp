@@ -152,14 +152,6 @@ bool is_json(std::string_view text) {
                                 is_digit);
 }
 
-std::optional<BoardPicture> edge_list_if_any(const Source& source) {
-    try {
-        return read_edge_list(source);
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
-}
-
 /// The kind of a file is what the whole of it can be read as.
 BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
     const std::string_view text = trim(source.text());
@@ -178,14 +170,15 @@ BoardPicture read_board_text(const Source& source, const Symbols& symbols) {
     }
     try {
         return read_picture(source, symbols);
-    } catch (const FileError&) {
+    } catch (const FileError& not_a_picture) {
         // The complaint is that of the kind of file that was most likely meant.
         if (const Drawing drawing(source, symbols);
             drawing.looks_drawn() || drawing.marks.empty()) {
-            if (const auto graph = edge_list_if_any(source)) {
-                return *graph;
+            try {
+                return read_edge_list(source);
+            } catch (const FileError&) {
+                throw not_a_picture;
             }
-            throw;
         }
     }
     const Source body = without_headings(source).source;

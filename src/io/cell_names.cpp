@@ -24,12 +24,13 @@ std::string spelling_of_cells(const Board& board) {
 /// One name, or numbers with commas between them.
 Cell cell_called(const std::string& text, const Board& board) {
     const std::size_t digit = std::min(text.find_first_of("0123456789"), text.size());
-    const std::optional<Coord> column = column_of_letters(text.substr(0, digit));
     Cell cell;
-    const bool is_name = column && is_lettered(board) && digit < text.size() &&
+    const bool is_name = is_lettered(board) && digit > 0 && digit <= 4 && digit < text.size() &&
+                         std::ranges::all_of(text.substr(0, digit), is_letter) &&
                          std::ranges::all_of(text.substr(digit), is_digit);
     if (is_name) {
-        cell = {*column, parse_bounded(text.substr(digit), 1, max_coordinate, "a row") - 1};
+        cell = {column_of_letters(text.substr(0, digit)),
+                parse_bounded(text.substr(digit), 1, max_coordinate, "a row") - 1};
     } else if (text.find_first_not_of("-0123456789,") == std::string::npos) {
         for (const std::string& part : split(text, ',')) {
             cell.push_back(parse_bounded(part, -max_coordinate, max_coordinate, "a coordinate"));
@@ -139,12 +140,6 @@ struct CellGrouping {
         }
     }
 
-    static std::string named(const std::vector<Cell>& cells) {
-        std::vector<std::string> parts(cells.size());
-        std::ranges::transform(cells, parts.begin(), cell_text);
-        return in_quotes(join(parts, " "));
-    }
-
     /// With `is_one_cell`, a reading as several holes is no rival.
     std::vector<Cell> cells(bool is_one_cell = false) const {
         if (list.words().empty()) {
@@ -160,8 +155,8 @@ struct CellGrouping {
         const auto holes = attempt(&CellGrouping::as_holes);
         if (points && holes && points != holes && is_bare_run() && !is_one_cell) {
             list.fail(list.words()[0], "these numbers may be coordinates or holes: write " +
-                                           named(*points) + " for the one, or " + named(*holes) +
-                                           " for the other");
+                                           in_quotes(cells_text(*points)) + " for the one, or " +
+                                           in_quotes(cells_text(*holes)) + " for the other");
         }
         if (points || holes) {
             return points ? *points : *holes;
@@ -175,20 +170,6 @@ struct CellGrouping {
 };
 
 } // namespace
-
-std::optional<Coord> column_of_letters(std::string_view letters) {
-    if (letters.empty() || letters.size() > 4) {
-        return std::nullopt;
-    }
-    Coord count = 0;
-    for (const char letter : lower_case(letters)) {
-        if (letter < 'a' || letter > 'z') {
-            return std::nullopt;
-        }
-        count = (count * 26) + (letter - 'a' + 1);
-    }
-    return count - 1;
-}
 
 Coord hole_index(const Board& board, const Cell& hole) {
     const std::vector<Cell>& holes = board.cells();
@@ -240,13 +221,6 @@ std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& boar
     }
     return board.has_levels() ? read_army_picture(source, board, declared)
                               : read_position(source, board, declared);
-}
-
-DrawnPosition load_cells(const Argument& text_or_path, const Board& board, const CellNames& names,
-                         const Symbols& declared) {
-    const Source source = load_list_text("", text_or_path);
-    const std::optional<DrawnPosition> drawn = drawn_cells(source, board, declared);
-    return drawn ? *drawn : DrawnPosition{listed_cells(source, board, names), {}};
 }
 
 } // namespace pagoda

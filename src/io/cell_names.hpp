@@ -3,7 +3,6 @@
 
 #include "io/position_picture.hpp"
 #include "kernel/board.hpp"
-#include "support/argument.hpp"
 #include "wording/core/cells.hpp"
 
 #include <functional>
@@ -35,14 +34,17 @@ std::vector<Cell> listed_cells(const Source& source, const Board& board, const C
 /// The pegs, if the source is a file with a picture of a finite board or of an army.
 std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& board,
                                          const Symbols& declared);
-/// Either of those, typed or in a file. Only a picture has symbols.
-DrawnPosition load_cells(const Argument& text_or_path, const Board& board, const CellNames& names,
-                         const Symbols& declared = {});
 
 /// The place of a hole among `board.cells()`.
 Coord hole_index(const Board& board, const Cell& hole);
 
 /// The reverse of `column_letters`.
-std::optional<Coord> column_of_letters(std::string_view letters);
+inline Coord column_of_letters(std::string_view letters) {
+    Coord column = -1;
+    for (const char letter : letters) {
+        column = ((column + 1) * 26) + ((letter | 0x20) - 'a');
+    }
+    return column;
+}
 
 } // namespace pagoda

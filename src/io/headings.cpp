@@ -3,9 +3,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
-#include <vector>
 
 namespace pagoda {
 namespace {

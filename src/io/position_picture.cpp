@@ -27,10 +27,6 @@ Drawing without_marks_off_board(Drawing drawing, const Board& board) {
     if (board.dimension() != 2 || std::ssize(drawing.marks) != layout.size[0] * layout.size[1]) {
         return drawing;
     }
-    Cell size{0, 0};
-    for (const Cell& cell : board.cells()) {
-        size = {std::max(size[0], cell[0] + 1), std::max(size[1], cell[1] + 1)};
-    }
     std::vector<Mark> on_board;
     std::set<std::string> padding;
     for (std::size_t i = 0; i < layout.cells.size(); ++i) {
@@ -41,6 +37,7 @@ Drawing without_marks_off_board(Drawing drawing, const Board& board) {
         }
     }
     const std::vector<std::string> kinds = drawing.kinds();
+    const Cell size{std::ranges::max(board.cells())[0] + 1, board.cells().back()[1] + 1};
     if (size == layout.size && kinds.size() == 2 && padding == std::set{kinds[1]} &&
         looks_empty(kinds[1]) &&
         (!drawing.is_declared(kinds[1]) ||

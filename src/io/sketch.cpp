@@ -40,7 +40,8 @@ Canvas army_canvas(const std::vector<Cell>& pegs) {
 /// A box is drawn layer after layer, and a graph as one row.
 Canvas finite_canvas(const Board& board, const std::set<Cell>& pegs) {
     const bool is_flat = board.dimension() == 2;
-    const Coord slant = grid_of(board) == Grid::triangular ? 1 : 0;
+    const bool may_fit = std::ssize(board.cells()) <= widest_sketch * tallest_sketch;
+    const Coord slant = may_fit && grid_of(board) == Grid::triangular ? 1 : 0;
     Canvas canvas;
     Coord row = -1;
     Coord place = 0;
@@ -60,11 +61,6 @@ Canvas finite_canvas(const Board& board, const std::set<Cell>& pegs) {
 } // namespace
 
 std::vector<std::string> sketch(const Board& board, const std::vector<Cell>& pegs) {
-    const std::string excuse =
-        counted(pegs.size(), "peg") + " on " + board.name() + ", too large to draw";
-    if (std::max(std::ssize(board.cells()), std::ssize(pegs)) > widest_sketch * tallest_sketch) {
-        return {excuse};
-    }
     const Canvas canvas =
         board.has_levels() ? army_canvas(pegs) : finite_canvas(board, {pegs.begin(), pegs.end()});
     const auto [left, right] =
@@ -73,7 +69,7 @@ std::vector<std::string> sketch(const Board& board, const std::vector<Cell>& peg
     const Coord top = canvas.begin()->first.first;
     if (right->first.second - margin >= widest_sketch ||
         canvas.rbegin()->first.first - top >= tallest_sketch) {
-        return {excuse};
+        return {counted(pegs.size(), "peg") + " on " + board.name() + ", too large to draw"};
     }
     std::vector<std::string> lines;
     for (const auto& [place, symbol] : canvas) {

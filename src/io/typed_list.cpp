@@ -1,7 +1,6 @@
 #include "io/typed_list.hpp"
 
 #include "io/encoding.hpp"
-#include "support/text.hpp"
 
 #include <algorithm>
 

@@ -90,12 +90,6 @@ void Accountant::check_edges(const Values& values) {
 
 /// A word that sets one move's line apart from the others may mean that it is not to be played.
 void Accountant::check_words(const Values& values, bool has_line_end) {
-    const auto refuse = [&](const std::string& word, std::size_t index) {
-        const std::size_t offset = values[index].offset;
-        list_.source.fail(offset, in_quotes(word) + " beside this move is not understood: remove " +
-                                      "it, or make the line a comment with #" +
-                                      layout_.example(offset));
-    };
     const auto is_denial = [](const std::string& word) { return word_of(word).is(denial); };
     const bool is_alone = began_line_ && (has_line_end || interval_.after.empty());
     for (std::size_t at = interval_.first; at <= interval_.last && !interval_.before.empty();
@@ -103,7 +97,11 @@ void Accountant::check_words(const Values& values, bool has_line_end) {
         const std::string& word = layout_.traits(*values[at].glue).first_word;
         odd_word_ = odd_word_.empty() || is_denial(word) ? word : odd_word_;
         if (!odd_word_.empty() && (is_alone || is_denial(odd_word_))) {
-            refuse(odd_word_, interval_.before[0].first);
+            const std::size_t offset = values[interval_.before[0].first].offset;
+            list_.source.fail(offset, in_quotes(odd_word_) +
+                                          " beside this move is not understood: remove it, or make "
+                                          "the line a comment with #" +
+                                          layout_.example(offset));
         }
         if (values[at].glue->lines.size() > 1) {
             break;

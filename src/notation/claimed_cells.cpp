@@ -77,13 +77,6 @@ void ClaimReader::settle(Claim& claim) const {
 
 void ClaimReader::each_cell(const Claim& claim,
                             const std::function<void(const Cell&, Span)>& visit) const {
-    const auto visit_all = [&](const std::vector<Cell>& cells) {
-        std::ranges::for_each(cells, [&](const Cell& cell) { visit(cell, claim.span); });
-    };
-    if (claim.picture) {
-        visit_all(claim.picture->pegs);
-        return;
-    }
     const auto found = values_in(claim);
     if (!found) {
         refuse(claim, list_.board.has_levels() ? "cells as the moves have them"
@@ -91,7 +84,7 @@ void ClaimReader::each_cell(const Claim& claim,
     }
     const auto& [values, naming] = *found;
     if (names_centre(values)) {
-        visit_all(other_cells(list_.board, *Problem::central(list_.board).army));
+        visit(other_cells(list_.board, *Problem::central(list_.board).army).at(0), claim.span);
     }
     Cell cell;
     for (std::size_t at = 0; at + 1 < values.end(); ++at) {
@@ -104,6 +97,9 @@ void ClaimReader::each_cell(const Claim& claim,
 }
 
 std::vector<Cell> ClaimReader::cells(const Claim& claim) const {
+    if (claim.picture) {
+        return claim.picture->pegs;
+    }
     std::vector<Cell> cells;
     each_cell(claim, [&](const Cell& cell, Span span) {
         if (!list_.board.contains(cell)) {

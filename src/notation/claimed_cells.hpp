@@ -14,7 +14,7 @@ public:
     void settle(Claim& claim) const;
     /// In the list's notation, or else in the board's. `FileError` if it is in neither.
     void each_cell(const Claim& claim, const std::function<void(const Cell&, Span)>& visit) const;
-    /// The same, which must all be on the board.
+    /// The same, which must all be on the board; or the pegs of a picture.
     std::vector<Cell> cells(const Claim& claim) const;
     /// What a flag names: in the list's notation if it looks like it, else in the board's.
     Cell flag_cell(const std::string& text) const;

@@ -54,7 +54,13 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
             continue;
         }
-        Values values = values_of(list, spelling, opening.text, 0);
+        constexpr std::size_t page = 4096;
+        Values values(spelling.dimension);
+        Lexer lexer(list, spelling);
+        for (std::size_t at = 0; at <= opening.text.size() && values.end() <= size; at += page) {
+            lexer.text().append(opening.text, at, page);
+            lexer.read(values, at + page > opening.text.size());
+        }
         values.cut_at(size);
         for (std::size_t at = 0; at < values.end(); ++at) {
             sample.cells += values[at].kind == Kind::cell ? 1U : 0U;
@@ -108,7 +114,6 @@ private:
         bool is_doubtful_row; ///< one long row of cells, not all of which make jumps
     };
     bool is_beyond_doubt(const Sample& sample, const Candidate& candidate, std::size_t jumps) const;
-    std::vector<std::vector<Jump>> paths_of(const Entry& entry) const;
 
     const List& list_;
     std::size_t best_ = 1;
@@ -185,15 +190,6 @@ void Contest::enter(const Sample& sample, const Header& header) {
     }
 }
 
-std::vector<std::vector<Jump>> Contest::paths_of(const Entry& entry) const {
-    Geometry geometry(list_, entry.reading.naming);
-    std::vector<std::vector<Jump>> paths;
-    for (const Hop& hop : entry.hops) {
-        paths.push_back(geometry.paths(hop, *entry.reading.sample));
-    }
-    return paths;
-}
-
 /// Readings count as one if they give the same jumps, or if a symmetry relates them.
 std::vector<Reading> Contest::winners() const {
     // A few true jumps may be found by chance among the digits of many false ones.
@@ -209,7 +205,12 @@ std::vector<Reading> Contest::winners() const {
     std::set<std::vector<std::vector<Jump>>> seen;
     for (const Entry& entry : leaders_) {
         const Reading& next = entry.reading;
-        if (!seen.insert(paths_of(entry)).second) {
+        Geometry geometry(list_, next.naming);
+        std::vector<std::vector<Jump>> paths;
+        for (const Hop& hop : entry.hops) {
+            paths.push_back(geometry.paths(hop, *next.sample));
+        }
+        if (!seen.insert(paths).second) {
             continue;
         }
         const auto original = std::ranges::find_if(readings, [&](const Reading& other) {

@@ -13,42 +13,31 @@ std::string_view bare_field(std::string_view field) {
     return field.substr(0, skip_back(field, field.size(), is_wrapping));
 }
 
-/// The words of a line, as far as they tell a header from a title or a move.
-struct Census {
-    std::size_t words = 0;
-    std::size_t known = 0;
-    std::size_t letters = 0;  ///< words of one letter
-    std::size_t numbered = 0; ///< axes such as "x1"
-    std::set<int> axes;
-
-    /// Lone letters and digits may be cells, as in "c1-c3", unless they name both axes.
-    bool may_be_header() const {
-        return 2 * known >= words && (numbered == 0 || numbered > 3) &&
-               (letters <= 1 || axes.size() > 1);
-    }
-};
-
 std::optional<Header> header_in(std::string_view line) {
     Header header;
-    Census census;
+    std::size_t words = 0;
+    std::size_t known = 0;
+    std::size_t letters = 0;  // words of one letter
+    std::size_t numbered = 0; // axes such as "x1"
+    std::set<int> axes;
     for (std::size_t at = 0, end = 0; at < line.size(); at = std::max(end, at + 1)) {
         if (is_one_of(line[at], ":=([{") || is_digit(line[at])) {
             return std::nullopt;
         }
         end = word_end(line, at);
         const Word word = word_of(line.substr(at, end - at));
-        census.words += end > at ? 1 : 0;
-        census.known += word.is_known() ? 1U : 0U;
-        census.letters += end == at + 1 ? 1 : 0;
+        words += end > at ? 1 : 0;
+        known += word.is_known() ? 1U : 0U;
+        letters += end == at + 1 ? 1 : 0;
         const Role role = role_of(word);
         if (role != Role::none && std::ranges::count(header.roles, role) == 0) {
             header.roles.push_back(role);
         }
         if (word.is(axis_name)) {
             header.is_row_first = header.is_row_first.value_or(word.number == 1);
-            census.axes.insert(word.number);
+            axes.insert(word.number);
             const std::size_t digit = is_one_of(byte_at(line, end), "0123") ? 1 : 0;
-            census.numbered += digit;
+            numbered += digit;
             end += digit;
         }
     }
@@ -65,12 +54,13 @@ std::optional<Header> header_in(std::string_view line) {
             ++header.columns;
         }
     }
-    const bool is_telling =
-        header.roles.size() > 1 || census.axes.size() > 1 || !header.counts.empty();
+    const bool is_telling = header.roles.size() > 1 || axes.size() > 1 || !header.counts.empty();
     // "How to get from start to end" is a title.
-    const bool is_terse =
-        header.columns > 0 ? census.words <= 3 * header.columns : census.known == census.words;
-    return is_telling && is_terse && census.may_be_header() ? std::optional(header) : std::nullopt;
+    const bool is_terse = header.columns > 0 ? words <= 3 * header.columns : known == words;
+    // Lone letters and digits may be cells, as in "c1-c3", unless they name both axes.
+    const bool has_cells = (numbered > 0 && numbered <= 3) || (letters > 1 && axes.size() < 2);
+    return is_telling && is_terse && 2 * known >= words && !has_cells ? std::optional(header)
+                                                                      : std::nullopt;
 }
 
 } // namespace

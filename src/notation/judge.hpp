@@ -13,6 +13,10 @@ struct Judgement {
     bool has_pictures = false;
     std::size_t true_pictures = 0; ///< besides the start
     std::size_t jumps = 0;         ///< that were read, legal or not
+
+    bool is_accepted() const {
+        return !verdicts.empty() && std::ranges::all_of(verdicts, &Verdict::is_accepted);
+    }
 };
 
 class Judge {

@@ -28,8 +28,7 @@ constexpr std::array key_rows{
     KeyRow{Topic::goal_cells, "", "goal target targets objective"},
     KeyRow{Topic::goal_cells, "goal target", "position board state cell cells hole"},
     KeyRow{Topic::goal_level, "goal target", "level"},
-    KeyRow{Topic::goal_row, "goal target", "row"},
-    KeyRow{Topic::goal_row, "highest max", "row"},
+    KeyRow{Topic::goal_row, "goal target highest max", "row"},
     KeyRow{Topic::goal_row, "row", "reached"},
     KeyRow{Topic::finish, "", "finish end"},
     KeyRow{Topic::ends, "", "final"},
@@ -300,8 +299,8 @@ void KeyReader::add(Page& page, Claim claim, std::size_t start, std::size_t end)
     } else if (claim.picture && claim.topic == Topic::board) {
         claim.topic = Topic::position;
     }
-    claim = std::move(page.lift(std::move(claim), start, end));
-    page.claims.pop_back();
+    claim.span = {page.base + start, end - start};
+    blank(page.text, start, end);
     if (!claim.picture && (claim.topic == Topic::goal_cells || claim.topic == Topic::finish)) {
         add_goals(page, std::move(claim));
     } else {

@@ -320,10 +320,7 @@ inline Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
             return {at + 1}; // as in d2xd4
         }
         if (end - at <= spelling_.letters) {
-            numbers[0] = -1;
-            for (std::size_t i = at; i < end; ++i) {
-                numbers[0] = ((numbers[0] + 1) * 26) + ((text_[i] | 0x20) - 'a');
-            }
+            numbers[0] = column_of_letters({&text_[at], end - at});
             const Found row = digits_at(end, numbers[1]);
             return {row.end, row.kind == Kind::number ? Kind::cell : Kind::other};
         }

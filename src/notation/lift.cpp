@@ -56,11 +56,13 @@ void Lifter::fill(std::size_t size) {
 
 void Lifter::lift_line(std::size_t start) {
     const std::string_view rest = std::string_view(page_.text).substr(start, lift_margin);
+    const bool may_start_row = pictures_.may_start_row(rest);
+    if (!may_start_row && !has_gaps_ && header_.counts.empty()) {
+        return;
+    }
     const std::string_view line = rest.substr(0, rest.find('\n'));
     const std::size_t end = start + line.size();
-    const bool may_be_drawn =
-        reads_pictures_ &&
-        (pictures_.may_start_row(line) || (has_gaps_ && line.find("  ") != std::string_view::npos));
+    const bool may_be_drawn = reads_pictures_ && (may_start_row || line.find("  ") < line.size());
     if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
         line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
         const std::size_t at = page_.base + start;
@@ -70,13 +72,10 @@ void Lifter::lift_line(std::size_t start) {
         page_.claims.push_back({.topic = Topic::position,
                                 .span = {page_.base + start, end - start},
                                 .picture = picture});
-    } else {
-        if (may_be_drawn) {
-            pictures_.refuse_stray_row(line, page_.base + start);
-        }
-        if (!header_.counts.empty()) {
-            header_.lift_counts(page_, start, end);
-        }
+    } else if (may_be_drawn && pictures_.has_row(line)) {
+        pictures_.refuse_stray_row(page_.base + start);
+    } else if (!header_.counts.empty()) {
+        header_.lift_counts(page_, start, end);
     }
 }
 

@@ -122,13 +122,11 @@ void add_hint(const Source& source, const Problem& claim, CheckRequest request,
             other.asked.pegs ? other.asked.pegs->rules.value_or(claim.rules) : claim.rules;
         const Judgement tried =
             flags.empty() ? Judgement() : judgement_under(source, other_claim, other);
-        const std::vector<Verdict>& verdicts = tried.verdicts;
         // Flags under which fewer jumps are read would pass by dropping some.
-        if (tried.jumps < judgement.jumps || verdicts.empty() ||
-            !std::ranges::all_of(verdicts, &Verdict::is_accepted)) {
+        if (tried.jumps < judgement.jumps || !tried.is_accepted()) {
             continue;
         }
-        const std::optional<Coord> level = verdicts[0].tally->level;
+        const std::optional<Coord> level = tried.verdicts[0].tally->level;
         if (level && *level <= 0) {
             continue;
         }
@@ -152,8 +150,7 @@ std::vector<Verdict> check_move_list(const Source& source, const std::optional<J
     }
     const Problem claim = notation::setting_of(source, outline, request);
     Judgement judgement = judge_unanimously({source, claim, request});
-    if (source.text().size() <= max_hinted_bytes &&
-        !std::ranges::all_of(judgement.verdicts, &Verdict::is_accepted)) {
+    if (source.text().size() <= max_hinted_bytes && !judgement.is_accepted()) {
         add_hint(source, claim, request, judgement);
     }
     if (judgement.verdicts.size() > 1 && !request.conventions.split) {

@@ -35,8 +35,10 @@ bool suits(Notation notation, const Board& board, const Conventions& flags) {
         return is_finite && board.dimension() > 1 && holes < 160;
     case Notation::two_digit:
         return is_flat && is_finite && !flags.width;
-    case Notation::mirror:
-        return holes == 33 && board == named_board("english");
+    case Notation::mirror: {
+        static const Board english = named_board("english");
+        return board == english;
+    }
     case Notation::letters:
         return is_finite && holes <= 26;
     default:

@@ -170,16 +170,12 @@ std::vector<PictureFinder::Row> PictureFinder::rows_from(std::string_view text, 
     return rows;
 }
 
-std::shared_ptr<const DrawnPosition> PictureFinder::position_of(const std::vector<Row>& rows,
-                                                                std::size_t offset) {
-    std::string marks;
+std::string PictureFinder::text_of(const std::vector<Row>& rows) {
+    std::string text;
     for (const Row& row : rows) {
-        for (const std::string_view mark : row.marks) {
-            marks.append(mark).push_back(' ');
-        }
-        marks.back() = '\n';
+        text += join({row.marks.begin(), row.marks.end()}, " ") + '\n';
     }
-    return read(marks, offset);
+    return text;
 }
 
 /// The first picture with pegs and holes fixes the symbols of the rest.
@@ -211,8 +207,8 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift_army(Page& page, std::s
     std::size_t end = start;
     while (end < text.size()) {
         const std::string_view line = text.substr(end, line_end(text, end) - end);
-        const bool is_line = std::ranges::none_of(line, is_alphanumeric) &&
-                             is_placed_line(list_.text({page.base + end, line.size()}));
+        const bool is_line = trim(line).size() > 2 && std::ranges::count(line, '+') == 1 &&
+                             trim(line).find_first_not_of("+-=") == std::string_view::npos;
         if (!is_line && (trim(line).empty() || symbols_from(line, 0).end < line.size())) {
             break;
         }
@@ -224,7 +220,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift_army(Page& page, std::s
         searched_ = page.base + end;
         return nullptr;
     }
-    auto position = read(list_.text({page.base + start, end - start}), page.base + start);
+    auto position = read(text.substr(start, end - start), page.base + start);
     blank(page.text, start, end);
     return position;
 }
@@ -236,7 +232,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t
     std::vector<Row> rows = drawn_rows(page.text, start);
     std::shared_ptr<const DrawnPosition> position;
     if (!rows.empty()) {
-        if (position = position_of(rows, page.base + start); !position) {
+        if (position = read(text_of(rows), page.base + start); !position) {
             return nullptr;
         }
     } else if (rows_.size() > 2) {
@@ -287,7 +283,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::in_value(std::string_view va
     }
     const std::vector<Row> rows = drawn_rows(lines, 0);
     const bool is_whole = !rows.empty() && is_only_frame(trim(lines.substr(rows.back().end)));
-    return is_whole ? position_of(rows, offset) : nullptr;
+    return is_whole ? read(text_of(rows), offset) : nullptr;
 }
 
 /// A rule such as "* * *" is none. An army's may have any width, labels, and text beside it.
@@ -318,10 +314,7 @@ bool PictureFinder::has_row(std::string_view line) const {
     return false;
 }
 
-void PictureFinder::refuse_stray_row(std::string_view line, std::size_t offset) const {
-    if (!has_row(line)) {
-        return;
-    }
+void PictureFinder::refuse_stray_row(std::size_t offset) const {
     const std::string fault =
         !list_.board.has_levels()      ? "have the rows of " + list_.board.name() + ": mend it"
         : list_.board.dimension() == 2 ? "say where it lies: draw it without labels, with a line "

@@ -20,7 +20,7 @@ public:
     bool may_start_row(std::string_view line) const {
         const char first = byte_at(line, 0);
         if (!is_alphanumeric(first) || is_symbol_[static_cast<unsigned char>(first)]) {
-            return !line.empty();
+            return first != '\n';
         }
         const auto is_in_label = [](char byte) { return is_alphanumeric(byte); };
         return is_one_of(byte_at(line, skip(line, 1, is_in_label)), " \t\r\n|:");
@@ -30,8 +30,9 @@ public:
     std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);
     /// A picture that is written as a matrix, a list of strings, or rows parted by "/".
     std::shared_ptr<const DrawnPosition> in_value(std::string_view value, std::size_t offset);
-    /// Refuses a line with a row of symbols, which is then left over from some picture.
-    void refuse_stray_row(std::string_view line, std::size_t offset) const;
+    /// Whether the line has a row of symbols. If `lift` left it, it is left over from some picture.
+    bool has_row(std::string_view line) const;
+    [[noreturn]] void refuse_stray_row(std::size_t offset) const;
 
 private:
     struct Row {
@@ -48,10 +49,8 @@ private:
     std::vector<Row> drawn_rows(std::string_view text, std::size_t start) const;
     std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
     std::vector<Row> rows_in(std::string_view line) const;
-    bool has_row(std::string_view line) const;
     std::shared_ptr<const DrawnPosition> lift_army(Page& page, std::size_t start);
-    std::shared_ptr<const DrawnPosition> position_of(const std::vector<Row>& rows,
-                                                     std::size_t offset);
+    static std::string text_of(const std::vector<Row>& rows);
     std::shared_ptr<const DrawnPosition> read(std::string_view picture, std::size_t offset);
 
     const List& list_;

@@ -94,22 +94,6 @@ bool check_region(const Claim& claim, const Board& played_on) {
     return true;
 }
 
-/// The claims of a board or of rules in the first `bytes` of a list.
-Claims settings_in(const Source& source, std::size_t bytes, const Control& control) {
-    const Problem unknown{Board::orthogonal(2)};
-    const CheckRequest request{.control = control};
-    const List list{source, unknown, request};
-    Lifter lifter(list, Lifter::Pictures::passed_over);
-    Claims settings;
-    for (std::size_t read = 0; read < bytes && settings.size() < 16;) {
-        std::string text;
-        Claims claims;
-        read = lifter.read(text, claims) ? read + text.size() : bytes;
-        std::ranges::copy_if(claims, std::back_inserter(settings), &Claim::is_setting);
-    }
-    return settings;
-}
-
 /// The board and the rules that the file names. A vague name is taken for the `known` board.
 std::pair<std::optional<Board>, std::optional<MoveRules>>
 stated_setting(const Source& source, const std::optional<JsonView>& outline,
@@ -119,8 +103,17 @@ stated_setting(const Source& source, const std::optional<JsonView>& outline,
         return member && (member->is_object() || 2 * member->offset() > setting_bytes);
     };
     const bool is_late = is_far("board") || is_far("rules");
-    const Claims claims =
-        settings_in(source, is_late ? source.text().size() : setting_bytes, control);
+    const std::size_t bytes = is_late ? source.text().size() : setting_bytes;
+    const Problem unknown{Board::orthogonal(2)};
+    const CheckRequest request{.control = control};
+    const List list{source, unknown, request};
+    Lifter lifter(list, Lifter::Pictures::passed_over);
+    Claims claims;
+    for (std::size_t read = 0; read < bytes && claims.size() < 16;) {
+        std::string text;
+        read = lifter.read(text, claims) ? read + text.size() : bytes;
+        std::erase_if(claims, [](const Claim& claim) { return !claim.is_setting(); });
+    }
     std::optional<Board> board;
     std::optional<MoveRules> rules;
     for (const Claim& claim : claims) {

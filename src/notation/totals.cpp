@@ -71,7 +71,7 @@ std::optional<std::string> Totals::contradiction(const Claim& claim) const {
     if (claim.topic != Topic::ends && claim.topic != Topic::position) {
         return count_fault(claim, reader_.number(claim));
     }
-    const std::vector<Cell> cells = claim.picture ? claim.picture->pegs : reader_.cells(claim);
+    const std::vector<Cell> cells = reader_.cells(claim);
     for (const Cell& cell : cells) {
         if (referee_.pegs_on(cell) == 0) {
             return referee_.problem().name(cell) + " is empty after jump " +

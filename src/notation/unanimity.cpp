@@ -34,10 +34,6 @@ std::string deciding_flags(Conventions own, const Conventions& other) {
                    deciding_flags(other.conventions(), one.conventions()));
 }
 
-bool is_accepted(const Judgement& judgement) {
-    return std::ranges::all_of(judgement.verdicts, &Verdict::is_accepted);
-}
-
 /// The moves on each of the first three lines, if that is the same for all; otherwise 0.
 std::size_t moves_to_a_line(const Reading& reading) {
     const Values& values = *reading.sample;
@@ -55,7 +51,7 @@ std::size_t moves_to_a_line(const Reading& reading) {
 std::optional<Judgement> acceptance(const List& list, const Reading& reading) {
     try {
         Judgement judgement = judge_moves(list, reading);
-        return is_accepted(judgement) ? std::optional(std::move(judgement)) : std::nullopt;
+        return judgement.is_accepted() ? std::optional(std::move(judgement)) : std::nullopt;
     } catch (const BadInput&) {
         return std::nullopt;
     }
@@ -123,8 +119,8 @@ Judgement judge_unanimously(const List& list) {
         unjudged->conventions().grouping != reading->conventions().grouping) {
         refuse_both(*unjudged, *reading);
     }
-    return is_accepted(judgement) ? std::move(judgement)
-                                  : reconsider(list, *reading, std::move(judgement));
+    return judgement.is_accepted() ? std::move(judgement)
+                                   : reconsider(list, *reading, std::move(judgement));
 }
 
 } // namespace pagoda::notation

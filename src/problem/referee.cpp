@@ -1,5 +1,6 @@
 #include "problem/referee.hpp"
 
+#include "exact/polling.hpp"
 #include "problem/diagram.hpp"
 #include "support/text.hpp"
 
@@ -59,9 +60,9 @@ Jump Referee::open_move() const {
     if (game_) {
         return game_->open_move();
     }
-    request_->control.check();
     const Rules rules = problem().rules.jumps();
     for (const Cell& to : problem().board.cells()) {
+        poll_limits();
         if (pegs_on(to) > 0 && !rules.stacking) {
             continue;
         }
@@ -72,13 +73,6 @@ Jump Referee::open_move() const {
         }
     }
     return {};
-}
-
-void Referee::poll() {
-    constexpr std::size_t steps_between_polls = 8192;
-    if (++steps_ % steps_between_polls == 0 && !request_->finishes_play) {
-        request_->control.check();
-    }
 }
 
 /// Why a path that was refused is no move.
@@ -153,7 +147,7 @@ void Referee::note_fault(const IllegalPlay& fault, const Jump& path, Span span) 
 }
 
 void Referee::put(const Cell& soldier, Span span) {
-    poll();
+    poll_limits();
     try {
         if (!fault_) {
             game_ ? game_->place(soldier) : replay_.place(soldier);
@@ -197,7 +191,7 @@ void Referee::keep(const Jump& path) {
 }
 
 void Referee::jump(const Jump& path, Span span) {
-    poll();
+    poll_limits();
     if (fault_) {
         return;
     }

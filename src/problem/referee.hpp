@@ -54,7 +54,6 @@ private:
         std::optional<IllegalPlay::Fault> kind;
     };
 
-    void poll();
     void put(const Cell& soldier, Span span);
     void note_fault(const IllegalPlay& fault, const Jump& path, Span span);
     void keep(const Jump& path);
@@ -75,7 +74,6 @@ private:
     std::optional<Fault> fault_;
     Span last_span_;
     Cell survivor_; ///< where the last peg landed, if one is left
-    std::size_t steps_ = 0;
 };
 
 /// Such as "e3 → e4 → e5".

@@ -86,6 +86,7 @@ std::vector<std::string> verdict_details(const Verdict& verdict) {
 
 std::string verdict_text(const std::string& file, const Verdict& verdict, std::size_t number) {
     std::string text = headline(file, verdict, number) + "\n";
+    text.reserve(512);
     const auto add = [&](const std::string& line) {
         text.append("  ").append(printable(line)) += '\n';
     };

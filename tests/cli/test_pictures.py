@@ -29,6 +29,38 @@ class PictureTest(CommandTest):
         for command in (["check", "list"], ["solve", "--finish", "any", "-o", "out"]):
             self.assertIn(legend, self.json(*command, *board)["assumed"][0])
 
+    def test_a_doubt_in_a_theorem_file_draws_each_reading(self):
+        self.write("board", " o o\no o o\n")
+        theorem = self.write("t.toml", 'id = "t"\n[[claim]]\nid = "c"\nboard = "board"\n'
+                             'expect = "impossible"\n')
+        result = self.refused("verify", theorem, reason="--symbols hole=blank or")
+        self.assertIn("with --symbols peg=o,hole=blank:\n      .\n     o o\n", result.stderr)
+
+    def test_a_page_draws_the_picture_as_read(self):
+        page = self.pagoda("show", self.write("list", "a1-c1"), "--board", self.write("b", "xx.x"))
+        self.assertIn("--board as read (o is a peg):\n  o o . o\n", page.stdout)
+
+    def test_split_says_what_lists_of_one_move_are(self):
+        check = ["check", self.write("list", "[[[4,1]], [[6,4]]]"), "--board", "triangle:5"]
+        self.refused(*check, reason="give --split always or --split never")
+        self.assertEqual(self.json(*check, "--split", "never")["jumps"], 2)
+        self.assertEqual(self.pagoda(*check, "--split", "always").stdout.count("accepted"), 2)
+
+    def test_no_more_moves_is_held_to_the_rules(self):
+        check = ["check", self.write("list", "Pegs: a1 b1 b2\na1-c1\nNo more moves"),
+                 "--board", "square:3"]
+        self.pagoda(*check)
+        self.assertIn("can be played", self.pagoda(*check, "--rules", "diagonal", code=1).stdout)
+        self.write("list", "Pegs: a1 b1 c2 c3\na1-c1\nNo more moves")
+        self.pagoda(*check)
+        for rules in ("sideways", "stacking"):
+            self.assertIn("can be played", self.pagoda(*check, "--rules", rules, code=1).stdout)
+
+    def test_pictures_alone_show_no_long_jumps(self):
+        check = ["check", self.write("list", "oo.o.\n..oo.\n"), "--board", "rectangle:5x1"]
+        self.pagoda(*check)
+        self.refused(*check, "--rules", "long", reason="write the moves")
+
     def test_every_flag_takes_symbols(self):
         self.write("picture", "aaba")
         for flag in ("--start", "--army", "--goal", "--finish", "--vacate"):

@@ -8,6 +8,7 @@
 #include "io/graph_file.hpp"
 #include "io/number_grid.hpp"
 #include "io/sketch.hpp"
+#include "io/typed_list.hpp"
 #include "io/typed_rows.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "wording/markup.hpp"
@@ -93,7 +94,9 @@ void examine_position(const std::string& reader, const std::string& board, std::
     const std::string path = saved(text);
     if (reader == "cells") {
         const Board named = named_board(board);
-        examine_cells(load_cells(path, named, CellNames::of(named)).pegs, named);
+        const Source list = load_list_text("", path);
+        const std::optional<DrawnPosition> drawn = drawn_cells(list, named, {});
+        examine_cells(drawn ? drawn->pegs : listed_cells(list, named, CellNames::of(named)), named);
     } else if (reader == "grid" && !named_board(board).has_levels()) {
         const Board named = named_board(board);
         const Source source = Source::of_view("input", text);

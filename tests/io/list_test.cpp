@@ -1,6 +1,7 @@
 #include "boards/named.hpp"
 #include "io/cell_names.hpp"
 #include "io/graph_file.hpp"
+#include "io/typed_list.hpp"
 #include "io/typed_rows.hpp"
 #include "support/text.hpp"
 #include "tests/refusals.hpp"
@@ -20,7 +21,7 @@ std::string names(const std::string& text, const std::string& board_name,
     CellNames naming = CellNames::of(board);
     naming.has_hole_numbers = is_numbered;
     Texts parts;
-    for (const Cell& cell : load_cells(text, board, naming).pegs) {
+    for (const Cell& cell : listed_cells(load_list_text("", text), board, naming)) {
         parts.push_back(cell_name(cell, board));
     }
     return join(parts, " ");
@@ -76,7 +77,7 @@ BOOST_AUTO_TEST_CASE(coordinates_and_hole_numbers) {
     BOOST_CHECK_EQUAL(names("1 2", "square:5", true), "a1 b1");
     BOOST_CHECK_EQUAL(names("1,2,3,4", "square:5", true), "a1 b1 c1 d1");
     CHECK_BAD_INPUT(names("1 2", "square:5"),
-                    R"-(write "(1, 2)" for the one, or "(0, 0) (1, 0)")-");
+                    R"-(write "(1, 2)" for the one, or "(0, 0), (1, 0)")-");
     CHECK_BAD_INPUT(names("1,2,3,4", "square:5"), "may be coordinates or holes");
     BOOST_CHECK(parse_cell("1 2", named_board("square:5")) == (Cell{1, 2}));
     BOOST_CHECK(parse_cell("17", named_board("english")) == (Cell{3, 3}));
