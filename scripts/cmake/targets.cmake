@@ -62,6 +62,8 @@ endfunction()
 function(pagoda_inline_freely target)
   if(PAGODA_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(${target} PRIVATE --param=inline-unit-growth=80)
+    # Precompiled headers would bring the usual allowance back.
+    set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endif()
 endfunction()
 

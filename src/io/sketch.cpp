@@ -1,7 +1,7 @@
 #include "io/sketch.hpp"
 
 #include "io/board_picture.hpp"
-#include "support/text.hpp"
+#include "io/position_picture.hpp"
 
 #include <algorithm>
 #include <map>
@@ -43,17 +43,13 @@ Canvas finite_canvas(const Board& board, const std::set<Cell>& pegs) {
     const bool may_fit = std::ssize(board.cells()) <= widest_sketch * tallest_sketch;
     const Coord slant = may_fit && grid_of(board) == Grid::triangular ? 1 : 0;
     Canvas canvas;
-    Coord row = -1;
-    Coord place = 0;
-    const Cell* last = nullptr;
-    for (const Cell& cell : board.cells()) {
-        if (last == nullptr || !std::equal(cell.begin() + 1, cell.end(), last->begin() + 1)) {
-            row = is_flat ? cell[1] : row + 1;
-            place = 0;
+    auto cell = board.cells().begin();
+    for (Coord row = 0; const std::size_t length : row_lengths(board)) {
+        for (Coord place = 0; place < static_cast<Coord>(length); ++place, ++cell) {
+            const Cell at = is_flat ? *cell : Cell{place, row};
+            canvas[{at[1], (2 * at[0]) - (slant * at[1])}] = pegs.contains(*cell) ? 'o' : '.';
         }
-        place = is_flat ? cell[0] : place + 1;
-        canvas[{row, (2 * place) - (slant * row)}] = pegs.contains(cell) ? 'o' : '.';
-        last = &cell;
+        ++row;
     }
     return canvas;
 }

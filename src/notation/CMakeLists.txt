@@ -1,2 +1,1 @@
 pagoda_library(notation pagoda::problem)
-pagoda_inline_freely(pagoda_notation)

@@ -31,6 +31,7 @@ constexpr auto orders = [] {
                                   {{from, way, to}}}};
 }();
 
+using Candidates = std::vector<Candidate>;
 using Starts = std::vector<std::size_t>;
 
 /// The roles that the words in a window, or else the header, give to its values.
@@ -84,52 +85,31 @@ Hop hop_of(const Order& order, std::size_t size) {
     return hop;
 }
 
-class CandidateFinder {
-public:
-    CandidateFinder(const Values& values, const Header& header, const List& list)
-        : values_(values), header_(header), list_(list) {}
-
-    void add_runs();
-    void add_windows();
-
-    std::vector<Candidate> found;
-
-private:
-    void add(const Template& shape, const Starts& starts);
-    bool is_wanted(const char* grouping) const {
-        return grouping == nullptr || list_.flags.grouping.value_or(grouping) == grouping;
-    }
-
-    const Values& values_;
-    const Header& header_;
-    const List& list_;
-};
-
 /// A template that is seen only once must be plain, or it could be any two numbers in prose.
-void CandidateFinder::add(const Template& shape, const Starts& starts) {
+void add(const Template& shape, const Starts& starts, const Values& values, Candidates& found) {
     Candidate candidate{shape, {}};
     std::size_t& moves = candidate.runs;
     std::size_t end = 0;
     for (const std::size_t start : starts) {
         if (start >= end) {
-            end = shape.match(values_, start, candidate.hops);
+            end = shape.match(values, start, candidate.hops);
             candidate.values += end - start;
             moves += end > start ? 1 : 0;
         }
     }
     const auto is_plain = [&](const Hop& hop) {
-        const Value* const first = &values_[hop.first];
+        const Value* const first = &values[hop.first];
         return std::all_of(first + 1, first + hop.size, [](const Value& value) {
             return value.glue->is_plain() && value.repeats <= 2;
         });
     };
     // A bare line end joins two cells only if each cell has a line to itself.
     const auto straddles = [&](const Hop& hop) {
-        const std::span move(&values_[hop.first], hop.end() - hop.first);
+        const std::span move(&values[hop.first], hop.end() - hop.first);
         const auto is_bare_end = [](const Value& value) {
             return value.glue->has_line_end && value.glue->role == Role::none && value.low == 0;
         };
-        const Value& next = values_[hop.end()];
+        const Value& next = values[hop.end()];
         return std::ranges::any_of(move.subspan(1), is_bare_end) &&
                !(std::ranges::all_of(move, &Glue::has_line_end, &Value::glue) &&
                  (next.glue->has_line_end || next.kind == Kind::end));
@@ -140,59 +120,61 @@ void CandidateFinder::add(const Template& shape, const Starts& starts) {
     }
 }
 
-void CandidateFinder::add_runs() {
+void add_runs(const Values& values, const Header& header, const List& list, Candidates& found) {
     std::map<std::uint32_t, Starts> by_link;
     const auto is_linked = [&](std::size_t at) {
-        return at > 0 && values_[at - 1].kind == Kind::cell && values_[at].kind == Kind::cell;
+        return at > 0 && values[at - 1].kind == Kind::cell && values[at].kind == Kind::cell;
     };
-    for (std::size_t at = 1; at < values_.end(); ++at) {
-        if (is_linked(at) && (!is_linked(at - 1) || values_[at].repeats == 0)) {
-            by_link[values_[at].likeness].push_back(at - 1);
+    for (std::size_t at = 1; at < values.end(); ++at) {
+        if (is_linked(at) && (!is_linked(at - 1) || values[at].repeats == 0)) {
+            by_link[values[at].likeness].push_back(at - 1);
         }
     }
     for (const auto& [likeness, starts] : by_link) {
-        const Glue& link = *values_[starts[0] + 1].glue;
+        const Glue& link = *values[starts[0] + 1].glue;
         const bool is_worded = link.points || link.role == Role::to;
         if ((link.role != Role::none && link.role != Role::to) ||
-            (header_.roles.size() > 1 && !is_worded && !list_.flags.grouping)) {
+            (header.roles.size() > 1 && !is_worded && !list.flags.grouping)) {
             continue;
         }
         const auto long_runs = std::ranges::count_if(starts, [&](std::size_t start) {
-            return is_linked(start + 2) && values_[start + 2].repeats > 0;
+            return is_linked(start + 2) && values[start + 2].repeats > 0;
         });
         for (const Grouping& run : groupings) {
             const std::string_view flag = run.flag;
             const bool is_likely = flag == "pairs"    ? 2 * long_runs > std::ssize(starts)
                                    : flag == "clicks" ? false
                                                       : flag == "chain" || link.role == Role::none;
-            if ((list_.flags.grouping ? is_wanted(run.flag) : is_likely) &&
-                (run.size > 0 || list_.rules.long_jumps)) {
-                add({{{Kind::cell, likeness}}, {}, &run, &link, is_worded}, starts);
+            if ((list.flags.grouping ? list.flags.grouping == flag : is_likely) &&
+                (run.size > 0 || list.rules.long_jumps)) {
+                add({{{Kind::cell, likeness}}, {}, &run, &link, is_worded}, starts, values, found);
             }
         }
     }
 }
 
-void CandidateFinder::add_windows() {
+void add_windows(const Values& values, const Header& header, const List& list, Candidates& found) {
     std::map<std::vector<Slot>, Starts> by_slots;
-    for (std::size_t at = 0; at < values_.end(); ++at) {
-        std::vector<Slot> slots{{values_[at].kind}};
+    for (std::size_t at = 0; at < values.end(); ++at) {
+        std::vector<Slot> slots{{values[at].kind}};
         for (std::size_t i = at + 1; i < at + 3 && slots.back().kind <= Kind::way; ++i) {
-            slots.push_back({values_[i].kind, values_[i].likeness, values_[i].repeats});
+            slots.push_back({values[i].kind, values[i].likeness, values[i].repeats});
             if (slots.back().kind <= Kind::way && slots.back().repeats < max_repeats) {
                 by_slots[slots].push_back(at);
             }
         }
     }
     for (const auto& [slots, starts] : by_slots) {
-        const std::vector<Role> said = roles_said(values_, starts[0], slots.size(), header_);
-        const Glue& link = *values_[starts[0] + 1].glue;
+        const std::vector<Role> said = roles_said(values, starts[0], slots.size(), header);
+        const Glue& link = *values[starts[0] + 1].glue;
         for (const Order& order : orders) {
-            if (is_wanted(order.flag) && allows(order, said, values_, starts[0])) {
+            const bool is_wanted =
+                order.flag == nullptr || list.flags.grouping.value_or(order.flag) == order.flag;
+            if (is_wanted && allows(order, said, values, starts[0])) {
                 const Hop hop = hop_of(order, slots.size());
                 const bool is_worded = link.points || hop.way >= 0 || hop.to < 0 ||
                                        std::ranges::count(said, Role::none) < std::ssize(said);
-                add({slots, hop, nullptr, &link, is_worded}, starts);
+                add({slots, hop, nullptr, &link, is_worded}, starts, values, found);
             }
         }
     }
@@ -201,13 +183,13 @@ void CandidateFinder::add_windows() {
 } // namespace
 
 std::vector<Candidate> candidates_in(const Values& values, const Header& header, const List& list) {
-    CandidateFinder finder(values, header, list);
-    finder.add_runs();
+    Candidates found;
+    add_runs(values, header, list, found);
     if (list.flags.grouping != "clicks") {
-        finder.add_windows();
+        add_windows(values, header, list, found);
     }
-    std::ranges::stable_sort(finder.found, std::greater(), &Candidate::values);
-    return std::move(finder.found);
+    std::ranges::stable_sort(found, std::greater(), &Candidate::values);
+    return found;
 }
 
 } // namespace pagoda::notation

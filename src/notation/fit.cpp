@@ -108,16 +108,12 @@ public:
     std::vector<Reading> winners() const;
 
 private:
-    struct Entry {
-        Reading reading;
-        Hops hops;
-        bool is_doubtful_row; ///< one long row of cells, not all of which make jumps
-    };
     bool is_beyond_doubt(const Sample& sample, const Candidate& candidate, std::size_t jumps) const;
 
     const List& list_;
     std::size_t best_ = 1;
-    std::vector<Entry> leaders_;
+    std::vector<Reading> leaders_;
+    bool is_doubtful_row_ = false; ///< the first is one long row of cells, not all of them jumps
     /// For a list that is mostly illegal, but can be read in only one way.
     std::pair<std::size_t, std::size_t> most_beyond_doubt_;
     std::optional<Reading> beyond_doubt_;
@@ -129,7 +125,7 @@ Reading reading_of(const Sample& sample, const Naming& naming, const Candidate& 
     const auto is_in_row = [](const Hop& hop) { return hop.size > 2 || !hop.begins_move; };
     const bool has_rows = (shape.run != nullptr || (!shape.is_worded && shape.hop.from == 0)) &&
                           std::ranges::any_of(candidate.hops, is_in_row);
-    return {sample.spelling, naming, shape, sample.values, has_rows};
+    return {sample.spelling, naming, shape, sample.values, has_rows, candidate.hops};
 }
 
 /// Its cells have only one meaning, and words or a true jump bear out its template.
@@ -176,8 +172,8 @@ void Contest::enter(const Sample& sample, const Header& header) {
                                score(wrong) > best_ ? leaders_.end() : leaders_.begin());
                 const bool is_row = !candidate.shape.is_worded && !list_.flags.grouping &&
                                     candidate.runs == 1 && candidate.values > 8;
-                leaders_.push_back(
-                    {reading_of(sample, naming, candidate), candidate.hops, is_row && wrong > 0});
+                is_doubtful_row_ = leaders_.empty() ? is_row && wrong > 0 : is_doubtful_row_;
+                leaders_.push_back(reading_of(sample, naming, candidate));
                 best_ = score(wrong);
             } else if (const std::pair rank(worth, hops - wrong);
                        is_fallback && rank > most_beyond_doubt_ &&
@@ -197,17 +193,16 @@ std::vector<Reading> Contest::winners() const {
         (leaders_.empty() || (is_on_board_ && most_beyond_doubt_.first >= 2 * best_))) {
         return {*beyond_doubt_};
     }
-    if (!leaders_.empty() && leaders_[0].is_doubtful_row) {
-        const Entry& row = leaders_[0];
-        list_.source.fail((*row.reading.sample)[row.hops[0].first].offset, row_advice(list_));
+    if (is_doubtful_row_) {
+        list_.source.fail((*leaders_[0].sample)[leaders_[0].hops[0].first].offset,
+                          row_advice(list_));
     }
     std::vector<Reading> readings;
     std::set<std::vector<std::vector<Jump>>> seen;
-    for (const Entry& entry : leaders_) {
-        const Reading& next = entry.reading;
+    for (const Reading& next : leaders_) {
         Geometry geometry(list_, next.naming);
         std::vector<std::vector<Jump>> paths;
-        for (const Hop& hop : entry.hops) {
+        for (const Hop& hop : next.hops) {
             paths.push_back(geometry.paths(hop, *next.sample));
         }
         if (!seen.insert(paths).second) {
@@ -305,7 +300,8 @@ std::vector<Reading> fit(const List& list) {
             contest.enter(sample, opening.header);
         }
         std::vector<Reading> readings = contest.winners();
-        for (Reading& reading : readings) {
+        for (Reading& reading : readings) { // again, with the phrases beside the template
+            reading.hops.clear();
             Matcher(reading.shape, {list, reading.naming}).read(*reading.sample, reading.hops);
         }
         const auto is_drawn = [](const Claim& claim) { return claim.picture != nullptr; };

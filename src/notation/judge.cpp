@@ -2,8 +2,6 @@
 
 #include "notation/setting.hpp"
 
-#include <fmt/core.h>
-
 namespace pagoda::notation {
 namespace {
 
@@ -12,12 +10,6 @@ constexpr std::size_t max_solutions = 100'000;
 constexpr std::size_t max_shared_pegs = 100'000'000;
 constexpr std::size_t max_kept_starts = 64;
 constexpr std::size_t max_quoted_lines = 5;
-
-/// "(3, 3)" as a shell takes it.
-std::string flag_value(std::string name) {
-    std::erase_if(name, [](char letter) { return is_one_of(letter, "() "); });
-    return name;
-}
 
 } // namespace
 
@@ -143,8 +135,9 @@ void Judge::vacate(const Jump& first) {
         referee_->place_rest(other_cells(list_.board, {hole}));
         if (list_.setting.board.contains(hole)) {
             const std::string name = names_.name(hole);
-            start_assumption_ =
-                fmt::format("every hole but {} starts full (--vacate {})", name, flag_value(name));
+            std::string typed = name; // as a shell takes it
+            std::erase_if(typed, [](char letter) { return is_one_of(letter, "() "); });
+            start_assumption_ = "every hole but " + name + " starts full (--vacate " + typed + ")";
         }
     });
 }

@@ -62,7 +62,8 @@ void Lifter::lift_line(std::size_t start) {
     }
     const std::string_view line = rest.substr(0, rest.find('\n'));
     const std::size_t end = start + line.size();
-    const bool may_be_drawn = reads_pictures_ && (may_start_row || line.find("  ") < line.size());
+    const bool may_be_drawn = reads_pictures_ && (may_start_row || line.find("  ") < line.size()) &&
+                              pictures_.may_have_row(line);
     if (line.size() > 3 && is_letter(line[0]) && line[1] == ':' && is_letter(line[2]) &&
         line[3] == '=') { // the vacancy and the finish, before jumps in mirror letters
         const std::size_t at = page_.base + start;
@@ -85,7 +86,8 @@ void Lifter::lift_matrix(std::size_t start) {
     for (int depth = 1; depth > 0 && depth <= 2 && size < text.size(); ++size) {
         depth += (text[size] == '[' ? 1 : 0) - (text[size] == ']' ? 1 : 0);
     }
-    if (!list_.board.has_levels() && size > list_.board.cells().size() && text[size - 1] == ']') {
+    if (!list_.board.has_levels() && size > list_.board.cells().size() && text[size - 1] == ']' &&
+        std::ranges::none_of(text.substr(0, size), [](char c) { return c > '2' && c <= '9'; })) {
         if (auto picture = pictures_.in_value(text.substr(0, size), page_.base + start)) {
             page_.lift({.topic = Topic::position, .picture = picture}, start, start + size);
         }

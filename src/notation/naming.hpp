@@ -4,6 +4,8 @@
 #include "kernel/board.hpp"
 #include "problem/conventions.hpp"
 
+#include <algorithm>
+
 namespace pagoda::notation {
 
 enum class Notation : std::uint8_t {
@@ -64,11 +66,15 @@ private:
     explicit Naming(Board board);
     Naming with_axes() const;
     void from_grid(const Coord* written, Cell& cell) const {
-        cell.resize(axes_.size());
-        Coord* coordinate = cell.data();
-        for (const Axis& axis : axes_) {
-            *coordinate++ = axis.origin + (axis.sign * written[axis.written]);
+        const auto along = [&](const Axis& axis) {
+            return axis.origin + (axis.sign * written[axis.written]);
+        };
+        if (axes_.size() == 2 && cell.size() == 2) { // the commonest case, for speed
+            std::tie(cell[0], cell[1]) = std::pair(along(axes_[0]), along(axes_[1]));
+            return;
         }
+        cell.resize(axes_.size());
+        std::ranges::transform(axes_, cell.begin(), along);
     }
     Cell to_grid(const Cell& cell) const;
     bool find_hole(Coord written, Cell& cell) const;

@@ -24,6 +24,14 @@ bool is_only_frame(std::string_view line) {
     return true;
 }
 
+bool is_binary_row(std::string_view line) {
+    const std::size_t start = skip(line, 0, is_blank);
+    const std::size_t end = skip(line, start, [](char byte) { return is_one_of(byte, "01"); });
+    // An indented 10000 is more likely a coordinate in JSON.
+    return end > start + 4 && (start == 0 || line[start] == '0') &&
+           skip(line, end, is_blank) == line.size();
+}
+
 /// "a b c d e" or "0 1 2 3", above or below a picture.
 bool is_ruler(std::string_view line) {
     std::string marks(line);
@@ -50,6 +58,15 @@ PictureFinder::PictureFinder(const List& list) : list_(list), symbols_(list.requ
         is_symbol_[code] =
             symbols_.roles.contains({byte}) || (may_be && symbols_.knows({&byte, 1}));
     }
+}
+
+bool PictureFinder::may_have_row(std::string_view line) const {
+    const auto is_lead = [](char byte) {
+        return is_digit(byte) || is_one_of(byte, " \t\r-=|:[\"'");
+    };
+    const std::string_view rest = line.substr(skip(line, 0, is_lead));
+    return !list_.board.has_levels() || is_binary_row(line) || rest.find("  ") < rest.size() ||
+           (!rest.empty() && symbol_length(rest) > 0 && rest.find(':') > 5);
 }
 
 std::size_t PictureFinder::symbol_length(std::string_view text) const {
@@ -87,8 +104,10 @@ PictureFinder::Row PictureFinder::symbols_from(std::string_view line, std::size_
 /// The symbols at the start of the line, after its label, and after each two spaces.
 std::vector<PictureFinder::Row> PictureFinder::rows_in(std::string_view line) const {
     std::vector<Row> rows{symbols_from(line, 0)};
-    const std::size_t first =
-        skip(line, 0, [](char byte) { return is_blank(byte) || byte == '-'; });
+    const auto is_lead = [&](char byte) {
+        return is_blank(byte) || (byte == '-' && rows_.empty());
+    };
+    const std::size_t first = skip(line, 0, is_lead); // an army's rows have negative labels
     const std::size_t label_end = skip(line, first, is_alphanumeric);
     if (label_end <= first + 2 && is_one_of(byte_at(line, label_end), " |:")) {
         rows.emplace_back(symbols_from(line, label_end + 1)).start = 0;
@@ -289,8 +308,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::in_value(std::string_view va
 /// A rule such as "* * *" is none. An army's may have any width, labels, and text beside it.
 bool PictureFinder::has_row(std::string_view line) const {
     const bool is_army = list_.board.has_levels();
-    if (is_army && trim(line).size() > 4 &&
-        trim(line).find_first_not_of("01") == std::string_view::npos) {
+    if (is_army && is_binary_row(line)) {
         return true;
     }
     const auto is_label = [&](char byte) { return is_army && is_one_of(byte, " \r-0123456789"); };

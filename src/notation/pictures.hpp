@@ -25,6 +25,8 @@ public:
         const auto is_in_label = [](char byte) { return is_alphanumeric(byte); };
         return is_one_of(byte_at(line, skip(line, 1, is_in_label)), " \t\r\n|:");
     }
+    /// On an army board, the indented or signed coordinates of a long list fail this.
+    bool may_have_row(std::string_view line) const;
     /// Blanks the picture whose first row is on the line at `start`, and returns it. A legend of
     /// the cells' names is blanked too, and shows no position.
     std::shared_ptr<const DrawnPosition> lift(Page& page, std::size_t start);

@@ -48,12 +48,12 @@ std::size_t moves_to_a_line(const Reading& reading) {
     return counts.size() > 2 && counts[0] == counts[1] && counts[1] == counts[2] ? counts[0] : 0;
 }
 
-std::optional<Judgement> acceptance(const List& list, const Reading& reading) {
+/// Without verdicts if the list cannot be read so.
+Judgement attempt(const List& list, const Reading& reading) {
     try {
-        Judgement judgement = judge_moves(list, reading);
-        return judgement.is_accepted() ? std::optional(std::move(judgement)) : std::nullopt;
+        return judge_moves(list, reading);
     } catch (const BadInput&) {
-        return std::nullopt;
+        return {};
     }
 }
 
@@ -63,11 +63,11 @@ Judgement reconsider(const List& list, const Reading& reading, Judgement rejecti
     for (const Naming& image : rejection.has_pictures ? reading.images : std::vector<Naming>()) {
         Reading turned = reading;
         turned.naming = image;
-        if (std::optional<Judgement> judgement = acceptance(list, turned)) {
-            if (judgement->true_pictures == 0) {
+        if (Judgement judgement = attempt(list, turned); judgement.is_accepted()) {
+            if (judgement.true_pictures == 0) {
                 refuse_both(reading, turned);
             }
-            return std::move(*judgement);
+            return judgement;
         }
     }
     const std::optional<Verdict::Error>& error = rejection.verdicts[0].error;
@@ -78,7 +78,7 @@ Judgement reconsider(const List& list, const Reading& reading, Judgement rejecti
     Reading reversed = reading;
     reversed.shape.is_reversed = true;
     if (!reading.shape.is_worded && !reading.shape.is_clicks() && rejection.jumps > 1 &&
-        acceptance(list, reversed)) {
+        attempt(list, reversed).is_accepted()) {
         throw BadInput("the list is legal only if each jump's landing comes first: if so, give it "
                        "a header such as \"to,from\"");
     }

@@ -33,8 +33,8 @@ class PictureTest(CommandTest):
         self.write("board", " o o\no o o\n")
         theorem = self.write("t.toml", 'id = "t"\n[[claim]]\nid = "c"\nboard = "board"\n'
                              'expect = "impossible"\n')
-        result = self.refused("verify", theorem, reason="--symbols hole=blank or")
-        self.assertIn("with --symbols peg=o,hole=blank:\n      .\n     o o\n", result.stderr)
+        self.refused("verify", theorem,
+                     reason="with --symbols peg=o,hole=blank:\n      .\n     o o\n")
 
     def test_a_page_draws_the_picture_as_read(self):
         page = self.pagoda("show", self.write("list", "a1-c1"), "--board", self.write("b", "xx.x"))
