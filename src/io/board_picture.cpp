@@ -242,6 +242,8 @@ BoardPicture board_with(const Source& source, const Symbols& declared, std::size
             return sketch_with(picture.symbols, picture.board, picture.drawn_pegs());
         } catch (const FileError& error) { // it has the readings of a further doubt, if it is one
             return error.excerpt;
+        } catch (const BadInput&) { // the choice contradicts the flag
+            return {};
         }
     };
     return board_of(std::move(drawing));

@@ -348,7 +348,7 @@ std::vector<Mark> Drawing::blanks(bool only_narrow) const {
     const bool has_only_pegs =
         count(marks[0].symbol) == marks.size() && !looks_empty(marks[0].symbol);
     if (const auto corner =
-            found.empty() && has_only_pegs ? missing_corner(laid.cells) : std::nullopt) {
+            found.empty() && has_only_pegs ? missing_corner(laid.cells, laid.grid) : std::nullopt) {
         const Cell step = minus(*corner, laid.cells[0]);
         const Coord slant = laid.is_staggered ? step[1] * laid.spacing / 2 : 0;
         add(marks[0], marks[0].column + (step[0] * laid.spacing) - slant, marks[0].row + step[1]);

@@ -94,7 +94,7 @@ std::string_view before_notes(std::string_view line, std::size_t& notes) {
         notes = fields.size() - 1;
     }
     const bool has_notes = notes > 0 && notes < fields.size();
-    return has_notes ? std::string_view(line.data(), fields[notes].data() - 1) : line;
+    return has_notes ? line.substr(0, offset_in(line, fields[notes]) - 1) : line;
 }
 
 /// "+---+---+", "|---|---|" or "=====". Only beside a bar is a plus sign a corner and no peg.

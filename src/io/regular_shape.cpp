@@ -6,6 +6,9 @@
 namespace pagoda {
 namespace {
 
+/// Nearly every smaller shape is one cell short of a regular one.
+constexpr std::size_t least_cells = 5;
+
 using Points = std::vector<std::array<Coord, 2>>; // sorted
 using LinearMap = std::array<Coord, 4>;
 
@@ -43,17 +46,19 @@ bool has_regularity(const Points& points, const Regularity& kind) {
 
 } // namespace
 
-std::optional<Cell> missing_corner(const std::vector<Cell>& cells) {
+std::optional<Cell> missing_corner(const std::vector<Cell>& cells, Grid grid) {
     Points points;
     for (const Cell& cell : cells) {
         points.push_back({cell[0], cell[1]});
     }
     std::ranges::sort(points);
     const auto is_had = [&](const Regularity& kind) { return has_regularity(points, kind); };
-    if (points.size() < 3 || std::ranges::any_of(regularities, is_had)) {
+    if (points.size() < least_cells || std::ranges::any_of(regularities, is_had)) {
         return std::nullopt;
     }
-    for (const Regularity& kind : regularities) {
+    auto kinds = regularities; // those of the grid first, as a small shape may be near to several
+    std::ranges::rotate(kinds, kinds.begin() + (grid == Grid::triangular ? 1 : 0));
+    for (const Regularity& kind : kinds) {
         // The shape and its image differ in one point, so they share one of the first two of each.
         for (std::size_t pairing = 0; pairing < 4; ++pairing) {
             const Points added = added_by(kind.turn, points, pairing / 2, pairing % 2);

@@ -34,7 +34,7 @@ class PictureTest(CommandTest):
         theorem = self.write("t.toml", 'id = "t"\n[[claim]]\nid = "c"\nboard = "board"\n'
                              'expect = "impossible"\n')
         self.refused("verify", theorem,
-                     reason="with --symbols peg=o,hole=blank:\n      .\n     o o\n")
+                     reason="with --symbols peg=o,hole=blank:\n      .\n     o o\n    o o o\n")
 
     def test_a_page_draws_the_picture_as_read(self):
         page = self.pagoda("show", self.write("list", "a1-c1"), "--board", self.write("b", "xx.x"))

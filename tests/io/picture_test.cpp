@@ -171,6 +171,8 @@ BOOST_AUTO_TEST_CASE(a_missing_corner_may_be_the_empty_hole) {
                                   {"   o/  o o/ o o o/  o o o", "triangular o/oo/ooo/.ooo"},
                                   {"   x/  x x/ x x x/x x x", "triangular o/oo/ooo/ooo."},
                                   {"o o o o/ o o o/  o o", "triangular oooo/ ooo/  oo/   ."},
+                                  {" o o/o o o", "triangular ./oo/ooo"},
+                                  {" oo/ooo", ".oo/ooo"},
                                   {" ooo/oooo/oooo", ".ooo/oooo/oooo"},
                                   {"1,1,1/1,1,1/1,1,", "ooo/ooo/oo."},
                                   {"   oo/  ooo/ooooooo/ooooooo/ooooooo/  ooo/  ooo",
@@ -183,9 +185,9 @@ BOOST_AUTO_TEST_CASE(a_missing_corner_may_be_the_empty_hole) {
             BOOST_CHECK(!read_picture(drawn(text), declared("off=blank")).pegs);
         }
     }
-    // Regular as they are, further from it, or with a symbol of their own for the empty hole.
-    for (const std::string text :
-         {" o/ooo/ o", "  o/ o o/o o o", "  oo/oooo/oooo", " ooo/oo.o/oooo", " .../..../...."}) {
+    // Tiny, regular as they are, further from it, or with a symbol for the empty hole.
+    for (const std::string text : {"ooo/ o", " o/ooo/ o", "  o/ o o/o o o", "  oo/oooo/oooo",
+                                   " ooo/oo.o/oooo", " .../..../...."}) {
         BOOST_CHECK_NO_THROW(read_picture(drawn(text)));
     }
 }
