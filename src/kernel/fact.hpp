@@ -50,13 +50,13 @@ public:
 
     const Statement& statement() const { return *node_->statement; }
     /// Why it follows from its premises, in the markup of `Statement::sentence`.
-    const std::string& reason() const { return node_->reason; }
+    std::string reason() const { return node_->reason(); }
     const std::vector<Fact>& premises() const { return node_->premises; }
     const Caveats& caveats() const { return node_->caveats; }
     bool is_proved() const { return caveats().ranges.empty() && caveats().assumptions.empty(); }
 
     /// Adds the definitions and figures that help a reader with this step.
-    void expound(Exposition& text) const;
+    void expound(Exposition& text) const { node_->expound(text); }
 
     /// The statement if it is of this kind, or null.
     template <class Kind> const Kind* as() const { return dynamic_cast<const Kind*>(&statement()); }
@@ -65,11 +65,10 @@ private:
     friend class Mint;
     struct Node {
         std::shared_ptr<const Statement> statement;
-        std::string reason;
+        std::function<std::string()> reason;
+        std::function<void(Exposition&)> expound;
         std::vector<Fact> premises;
         Caveats caveats;
-        std::function<void(Exposition&)> expound_reason;
-        void (*expound_statement)(const Statement&, Exposition&) = nullptr;
     };
     explicit Fact(Node node) : node_(std::make_shared<const Node>(std::move(node))) {}
 

@@ -99,7 +99,8 @@ std::set<std::size_t> ProofDocument::state(const Fact& fact, ProofPart& part) {
 
 std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& part) {
     std::set<std::size_t> from;
-    if (fact.reason().empty() && !fact.premises().empty()) { // it says no more than they do
+    const std::string reason = fact.reason();
+    if (reason.empty() && !fact.premises().empty()) { // it says no more than they do
         for (const Fact& premise : fact.premises()) {
             from.merge(state(premise, part));
         }
@@ -107,7 +108,7 @@ std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& par
     }
     Exposition text;
     fact.expound(text);
-    ProofStep step{0,     fact.statement().sentence(), fact.reason(), {}, fact.statement().value(),
+    ProofStep step{0,     fact.statement().sentence(), reason, {}, fact.statement().value(),
                    false, std::move(text.figures)};
     const std::string key = appearance(step) + (fact.is_proved() ? "" : "?");
     if (const auto known = numbers_.find(key); known != numbers_.end()) {

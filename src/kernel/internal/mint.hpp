@@ -4,7 +4,7 @@
 // A statement is a `Statement`, or a plain struct with `sentence()` and, if it has them, `value()`
 // and `headline()`. A reason is a struct with `reason()`; a statement that only one rule proves
 // is its own. Either may add `expound(Exposition&)`, for definitions and figures. A rule fills in
-// the data, and src/wording defines the members that make words of it.
+// the data, and src/wording defines the members that make words of it when they are asked for.
 #pragma once
 
 #ifndef PAGODA_INSIDE_KERNEL
@@ -13,15 +13,12 @@
 
 #include "kernel/fact.hpp"
 
-#include <concepts>
 #include <type_traits>
 
 namespace pagoda {
 
 template <class Why>
 concept GivesReason = requires(const Why& why) { why.reason(); };
-template <class Data>
-concept Expounds = requires(const Data& data, Exposition& text) { data.expound(text); };
 
 /// A plain struct as a statement. `Fact::as<Data>` finds it.
 template <class Data> struct Stated final : Statement, Data {
@@ -45,33 +42,38 @@ template <class Data> struct Stated final : Statement, Data {
 class Mint {
 public:
     template <class Kind, GivesReason Why>
-    static FactOf<Kind> fact(Kind statement, const Why& why, std::vector<Fact> premises = {},
+    static FactOf<Kind> fact(Kind statement, Why why, std::vector<Fact> premises = {},
                              Caveats caveats = {}) {
-        Fact::Node node{{}, why.reason(), std::move(premises), std::move(caveats), {}};
-        if constexpr (Expounds<Why>) {
-            node.expound_reason = [why](Exposition& text) { why.expound(text); };
-        }
-        return stated(std::move(statement), std::move(node));
+        const auto held = std::make_shared<const Held<Kind>>(std::move(statement));
+        const auto reason = std::make_shared<const Why>(std::move(why));
+        return FactOf<Kind>(seal({held, [=] { return reason->reason(); },
+                                  [=](Exposition& text) {
+                                      expound(*held, text);
+                                      expound(*reason, text);
+                                  },
+                                  std::move(premises), std::move(caveats)}));
     }
 
     template <GivesReason Kind>
     static FactOf<Kind> fact(Kind statement, std::vector<Fact> premises = {}) {
-        Fact::Node node{{}, statement.reason(), std::move(premises), {}, {}};
-        return stated(std::move(statement), std::move(node));
+        const auto held = std::make_shared<const Held<Kind>>(std::move(statement));
+        return FactOf<Kind>(seal({held,
+                                  [=] { return held->reason(); },
+                                  [=](Exposition& text) { expound(*held, text); },
+                                  std::move(premises),
+                                  {}}));
     }
 
     static void inherit(Caveats& caveats, const Fact& premise);
 
 private:
-    template <class Kind> static FactOf<Kind> stated(Kind statement, Fact::Node node) {
-        using Held = std::conditional_t<std::is_base_of_v<Statement, Kind>, Kind, Stated<Kind>>;
-        node.statement = std::make_shared<const Held>(std::move(statement));
-        if constexpr (Expounds<Kind>) {
-            node.expound_statement = [](const Statement& held, Exposition& text) {
-                dynamic_cast<const Kind&>(held).expound(text);
-            };
+    template <class Kind>
+    using Held = std::conditional_t<std::is_base_of_v<Statement, Kind>, Kind, Stated<Kind>>;
+
+    template <class Data> static void expound(const Data& data, Exposition& text) {
+        if constexpr (requires { data.expound(text); }) {
+            data.expound(text);
         }
-        return FactOf<Kind>(seal(std::move(node)));
     }
 
     static Fact seal(Fact::Node node);

@@ -1,7 +1,5 @@
 #include "wording/core/exposition.hpp"
 
-#include "kernel/fact.hpp"
-
 #include <algorithm>
 
 namespace pagoda {
@@ -15,15 +13,6 @@ void Exposition::equation(const std::vector<std::string>& sides) {
     }
     if (distinct.size() > 1) {
         figures.push_back({Figure::Kind::equation, "", {distinct}});
-    }
-}
-
-void Fact::expound(Exposition& text) const {
-    if (node_->expound_statement != nullptr) {
-        node_->expound_statement(statement(), text);
-    }
-    if (node_->expound_reason) {
-        node_->expound_reason(text);
     }
 }
 
