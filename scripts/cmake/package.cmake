@@ -37,7 +37,7 @@ foreach(header
     boards/named
     exact/closed_form exact/errors exact/q5 exact/rational
     kernel/board kernel/bound kernel/case_tree kernel/cell kernel/comparison kernel/dimensions
-    kernel/distance kernel/fact kernel/goal kernel/induction kernel/logic kernel/own_weight
+    kernel/distance kernel/fact kernel/goal kernel/induction kernel/logic
     kernel/peg_map kernel/piecewise kernel/products kernel/reach kernel/replay
     kernel/split_weights kernel/term kernel/total kernel/weight)
   get_filename_component(folder ${header} DIRECTORY)

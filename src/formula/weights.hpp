@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/formula.hpp"
-#include "kernel/own_weight.hpp"
+#include "kernel/weight.hpp"
 #include "support/argument.hpp"
 
 namespace pagoda {

@@ -43,6 +43,7 @@ FactOf<Unreachable> too_light(const Board& board, const Rules& rules, const Goal
 /// needed, given the number and the weight so far; it must be satisfied in the end.
 template <class Wanted>
 std::pair<Integer, Q5> take_heaviest(const Total& total, const Wanted& wanted) {
+    require(!total.pagoda->own, "cells are counted only for a weight σ^distance");
     Integer count;
     Q5 weight;
     std::vector<Integer> shells;

@@ -46,7 +46,7 @@ FactOf<UnreachableInEveryDimension> unreachable_in_every_dimension(const FactOf<
                                                                    const Goal& goal, Coord rise) {
     const Pagoda& pagoda = *total->pagoda;
     require(pagoda.board == Board::orthogonal(pagoda.board.dimension()) && !total->army &&
-                pagoda.weight.distance->norm() == Norm::taxicab,
+                !pagoda.own && pagoda.weight.distance->norm() == Norm::taxicab,
             "the total is not the taxicab weight of a half-space with steps along the axes");
     const Coord level = pagoda.weight.centres[0].back();
     const auto on_level = [&](const Cell& cell) { return cell.back() == level; };

@@ -35,7 +35,4 @@ Fact pegs_stand_apart(const std::vector<FactOf<UnreachableInEveryDimension>>& pa
 /// column, whose pegs parallel copies of the smaller board can deliver.
 Fact reachable_in_every_dimension(const FactOf<Reaches>& first, const FactOf<Reaches>& pattern);
 
-/// Such as "3n - 1", for the line through (`dimension`, `level`) with slope `rise`.
-std::string level_formula(std::size_t dimension, Coord level, Coord rise);
-
 } // namespace pagoda

@@ -1,7 +1,6 @@
-#include "kernel/own_weight.hpp"
-
+// The pagoda rule for a weight that is given by a formula.
 #include "kernel/internal/mint.hpp"
-#include "kernel/internal/polyhedra.hpp"
+#include "kernel/weight.hpp"
 
 #include <algorithm>
 
@@ -62,23 +61,14 @@ std::optional<Jump> gaining_jump(const Board& board, const OwnWeight& weight, co
     }
     throw GainingJump("the weight is no pagoda: the jump from " + cell_text(jump[0]) + " over " +
                           cell_text(jump[1]) + " to " + cell_text(jump[2]) + " gains " +
-                          to_string(weight.of({jump[2]}) - weight.of({jump[0], jump[1]})),
+                          to_string(weight.at(jump[2]) - weight.at(jump[1]) - weight.at(jump[0])),
                       jump);
 }
 
 } // namespace
 
-Q5 OwnWeight::of(const std::vector<Cell>& cells) const {
-    Q5 total;
-    for (const Cell& cell : std::set<Cell>(cells.begin(), cells.end())) {
-        total += factor * bounded_power(base, exponent.at(cell));
-    }
-    return total;
-}
-
 // A long jump lifts all that its last two steps do, and no weight is negative; so it gains no more.
-FactOf<OwnPagoda> prove_own_pagoda(const Board& board, const Rules& rules,
-                                   const OwnWeight& weight) {
+FactOf<Pagoda> prove_pagoda(const Board& board, const Rules& rules, const OwnWeight& weight) {
     require(weight.factor > 0 && weight.base > 0 && weight.base < 1,
             "the factor must be positive, and the base between 0 and 1");
     const std::vector<Cell>& steps = board.steps();
@@ -98,52 +88,10 @@ FactOf<OwnPagoda> prove_own_pagoda(const Board& board, const Rules& rules,
             }
         }
     }
-    return Mint::fact(OwnPagoda{board, rules, weight});
-}
-
-std::optional<FactOf<OwnTotal>> own_total(const FactOf<OwnPagoda>& pagoda,
-                                          const std::optional<std::vector<Cell>>& army) {
-    const auto& [board, rules, weight] = *pagoda;
-    if (army) {
-        require(std::set<Cell>(army->begin(), army->end()).size() == army->size(),
-                "a peg is listed twice");
-        return Mint::fact(OwnTotal{pagoda, army, weight.of(*army)}, {pagoda});
-    }
-    std::vector<Piecewise::Case> cases;
-    for (const Polyhedron& part : board.army_polyhedra()) {
-        std::ranges::move(weight.exponent.cases(board.dimension(), part),
-                          std::back_inserter(cases));
-    }
-    const std::optional<PowerSum> sum = power_sum(weight.base, cases);
-    if (!sum) {
-        return std::nullopt;
-    }
-    return Mint::fact(OwnTotal{pagoda, {}, weight.factor * sum->value, sum->is_infinite}, {pagoda});
-}
-
-Q5 weight_needed(const OwnPagoda& pagoda, const Goal& goal) {
-    if (!goal.level) {
-        return pagoda.weight.of(goal.cells);
-    }
-    std::optional<Q5> least;
-    for (const Cell& target : level_targets(pagoda.board, *goal.level)) {
-        const Q5 needed = pagoda.weight.of({target});
-        least = std::min(least.value_or(needed), needed);
-    }
-    if (!least) {
-        throw BadInput("the board ends below that level");
-    }
-    return *least;
-}
-
-FactOf<Unreachable> unreachable_by_own_weight(const FactOf<OwnTotal>& total, const Goal& goal) {
-    const OwnPagoda& pagoda = *total->pagoda;
-    require(!goal.level || !total->army, "a level needs the total of every cell behind the line");
-    const Q5 needed = weight_needed(pagoda, goal);
-    require(total->falls_short_of(needed), "the weight does not rule out " + goal.phrase());
-    return Mint::fact(Unreachable(pagoda.board, pagoda.rules, goal, total->army),
-                      because::OwnWeightIsShort{needed, goal.level.has_value(), total->is_infinite},
-                      {total});
+    Pagoda statement(board, {});
+    statement.own = weight;
+    statement.rules = rules;
+    return Mint::fact(std::move(statement));
 }
 
 } // namespace pagoda

@@ -54,12 +54,8 @@ HalfSpace where_at_least(const Affine& f, const Affine& g) {
 constexpr std::size_t piece_cost = 30;
 /// Adding σᵉ to a sum takes time in proportion to e.
 constexpr std::size_t exponents_to_a_step = 16;
-/// A few seconds, for the sums and searches that have no budget of their own.
+/// A few seconds, for a search, which has no budget of its own.
 constexpr std::size_t polyhedra_budget = 100'000'000;
-
-struct Divergence : Refusal {
-    using Refusal::Refusal;
-};
 
 class Splitter {
 public:
@@ -235,6 +231,12 @@ Census take_census(const Pagoda& pagoda, std::size_t budget) {
     const std::size_t dimension = pagoda.board.dimension();
     Splitter splitter(budget);
     for (const Polyhedron& part : pagoda.board.army_polyhedra()) {
+        if (pagoda.own) {
+            for (const auto& [where, exponent] : pagoda.own->exponent.cases(dimension, part)) {
+                splitter.add_region(whole_space(exponent), where);
+            }
+            continue;
+        }
         for (const Coord sign : pagoda.weight.hollow ? Cell{-1, 1} : Cell{0}) {
             Polyhedron sides = part;
             if (sign != 0) { // one side of the hollow
@@ -245,7 +247,7 @@ Census take_census(const Pagoda& pagoda, std::size_t budget) {
         }
     }
     for (const auto& [slopes, counts] : splitter.census) {
-        require(counts.begin()->first >= 0, "a cell has a negative distance");
+        require(pagoda.own || counts.begin()->first >= 0, "a cell has a negative distance");
     }
     return std::move(splitter.census);
 }
@@ -291,19 +293,6 @@ std::vector<Integer> census_shells(const Census& census, std::size_t last) {
 
 } // namespace
 
-std::optional<PowerSum> power_sum(const Q5& base, const std::vector<Piecewise::Case>& cases) {
-    Splitter splitter(polyhedra_budget);
-    try {
-        for (const auto& [where, exponent] : cases) {
-            splitter.add_region(whole_space(exponent), where);
-        }
-    } catch (const Divergence&) {
-        return std::nullopt;
-    }
-    const Census& census = splitter.census;
-    return PowerSum{census_weight(census, base), census.size() > census.count({})};
-}
-
 std::optional<Cell> cell_in(std::size_t dimension, const std::vector<Polyhedron>& polyhedra) {
     const Distance length(Norm::taxicab);
     std::optional<Cell> nearest;
@@ -318,13 +307,17 @@ std::optional<Cell> cell_in(std::size_t dimension, const std::vector<Polyhedron>
 }
 
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda, std::size_t budget) {
-    require(pagoda->board.has_levels(), "a finite board has no line for an army to stand behind");
     const auto census = std::make_shared<const Census>(take_census(*pagoda, budget));
     Total statement(pagoda);
-    statement.weight = census_weight(*census, Q5::sigma());
     statement.is_infinite = census->size() > census->count({});
-    statement.shells = [census](std::size_t last) { return census_shells(*census, last); };
-    return Mint::fact(statement, because::ConesAreSummed{census, statement.weight}, {pagoda});
+    if (const std::optional<OwnWeight>& own = pagoda->own) {
+        statement.weight = own->factor * census_weight(*census, own->base);
+    } else {
+        statement.weight = census_weight(*census, Q5::sigma());
+        statement.shells = [census](std::size_t last) { return census_shells(*census, last); };
+    }
+    return Mint::fact(statement, because::ConesAreSummed{pagoda, census, statement.weight},
+                      {pagoda});
 }
 
 } // namespace pagoda

@@ -19,12 +19,17 @@ struct Total : Statement {
     /// Whether infinitely many of the cells have positive weight.
     bool is_infinite = false;
     /// For each exponent from 0 to the argument, how many cells behind the line have it.
+    /// Set only for a weight σ^distance.
     std::function<std::vector<Integer>(std::size_t)> shells;
+};
+
+struct Divergence : Refusal {
+    using Refusal::Refusal;
 };
 
 constexpr std::size_t default_splitting_budget = 300'000'000;
 
-/// For any weight on an army board. `OutOfBudget` after that many steps.
+/// For any weight on an army board. `Divergence`, or `OutOfBudget` after that many steps.
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda,
                                  std::size_t budget = default_splitting_budget);
 

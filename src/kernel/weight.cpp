@@ -64,7 +64,10 @@ Q5 bounded_power(const Q5& base, Coord exponent) {
 
 Q5 sigma_to(Coord exponent) { return bounded_power(Q5::sigma(), exponent); }
 
+Q5 OwnWeight::at(const Cell& cell) const { return factor * bounded_power(base, exponent.at(cell)); }
+
 std::optional<Coord> Pagoda::exponent(const Cell& cell) const {
+    require(!own, "the weight is not σ to a distance");
     if (!weight.distance) {
         const auto found = exponents.find(cell);
         return found == exponents.end() ? std::nullopt : std::optional(found->second);
@@ -81,6 +84,9 @@ std::optional<Coord> Pagoda::exponent(const Cell& cell) const {
 }
 
 Q5 Pagoda::at(const Cell& cell) const {
+    if (own) {
+        return own->at(cell);
+    }
     const std::optional<Coord> power = exponent(cell);
     return power ? sigma_to(*power) : Q5();
 }
@@ -122,7 +128,7 @@ FactOf<Pagoda> prove_pagoda(const Board& board, const Weight& weight) {
         statement.rules.sideways = false;
         premises.push_back(hollow_jumps());
     }
-    return Mint::fact(std::move(statement), because::StepsAreShort{weight.hollow}, premises);
+    return Mint::fact(std::move(statement), premises);
 }
 
 } // namespace pagoda

@@ -1,4 +1,4 @@
-// The pagoda rule: a weight σ^distance that no jump can increase.
+// The pagoda rules: a weight that no jump can increase, given by a distance or by a formula.
 #pragma once
 
 #include "kernel/board.hpp"
@@ -16,13 +16,23 @@ struct Weight {
     bool hollow = false;
 };
 
+/// factor·base^exponent on an army board, with a positive factor and 0 < base < 1.
+struct OwnWeight {
+    Q5 factor = 1;
+    Q5 base;
+    Piecewise exponent;
+
+    Q5 at(const Cell& cell) const;
+};
+
 /// The weight is nowhere negative, and no jump under `rules` increases the sum over the pegs.
 struct Pagoda : Statement {
     Pagoda(Board board, Weight weight) : board(std::move(board)), weight(std::move(weight)) {}
     std::string sentence() const override;
+    std::string reason() const;
     void expound(Exposition& text) const;
 
-    /// Nothing where the weight is 0.
+    /// Of σ, so it refuses an `own` weight. Nothing where the weight is 0.
     std::optional<Coord> exponent(const Cell& cell) const;
     Q5 at(const Cell& cell) const;
     /// The sum over the distinct cells.
@@ -30,9 +40,17 @@ struct Pagoda : Statement {
 
     Board board;
     Weight weight;
+    std::optional<OwnWeight> own; ///< in place of `weight`, which then has no centre or distance
     Rules rules = Rules::loosest();
     std::vector<Cell> basis;         ///< of the steps' lattice, on an army board
     std::map<Cell, Coord> exponents; ///< on a finite board
+};
+
+/// Why a weight is no pagoda.
+struct GainingJump : Refusal {
+    GainingJump(const std::string& message, Jump jump) : Refusal(message), jump(std::move(jump)) {}
+
+    Jump jump;
 };
 
 /// `OutOfBudget` if the number would be too long to hold.
@@ -42,5 +60,6 @@ Q5 sigma_to(Coord exponent);
 Fact pagoda_lemma(const Term& base);
 
 FactOf<Pagoda> prove_pagoda(const Board& board, const Weight& weight);
+FactOf<Pagoda> prove_pagoda(const Board& board, const Rules& rules, const OwnWeight& weight);
 
 } // namespace pagoda

@@ -19,7 +19,7 @@ constexpr std::size_t tabulated_rows = 7;
 bool is_drawable(const Total& total) {
     constexpr Coord highest_drawn_level = 10;
     const Board& board = total.pagoda->board;
-    return board.has_levels() && !board.region() && !total.army &&
+    return total.pagoda->weight.distance && !board.region() && !total.army &&
            (board.dimension() == 2 || board.dimension() == 3) &&
            total.pagoda->weight.centres[0].back() <= highest_drawn_level;
 }

@@ -174,6 +174,17 @@ class OwnWeights(CommandTest):
             self.refused("bound", "--board", "english", "--weight",
                          self.write("bad.txt", "\n".join(rows)), reason=reason)
 
+    def test_a_level_needs_the_weight_of_its_lightest_cell(self):
+        answer = self.weigh("hexagonal", "s^x", "--level", 3)
+        self.assertEqual((answer["needed"]["a"], answer["needed"]["b"]), ("-1/2", "1/2"))
+        self.refused("bound", "--board", "triangular:7", "--weight", "s^x", "--level", 9,
+                     reason="ends below")
+
+    def test_a_jump_that_the_start_never_allows_is_weighed_too(self):
+        stuck = ["--army", "a1", "--finish", "c1"]
+        self.assertEqual(self.weigh("rectangle:3x1", "1 1 3", *stuck, code=1)["gain"]["a"], "1")
+        self.assertTrue(self.weigh("rectangle:3x1", "1 1 1", *stuck)["possible"])
+
     def test_weights_as_programs_save_them(self):
         row = ["--army", "a1 b1", "--finish", "c1"]
         for text in ("1.000000000000000056e-01 2.000000000000000111e-01 2.999999999999999889e-01",
@@ -199,6 +210,11 @@ class TheoremFiles(CommandTest):
         self.assertIn("A <corner> & its army", html.unescape(page))
         self.assertNotIn("<corner>", page)
         self.pagoda("verify", ROOT / "theorems/files/deserts.toml")
+
+    def test_a_typed_weight_is_explained_and_reported(self):
+        name = self.write("typed.toml", CORNER + 'weight = "s^(|x| + |y|)"\n')
+        self.assertIn("is a pagoda function", self.pagoda("explain", name).stdout)
+        self.assertIn("is a pagoda function", self.pagoda("report", name).stdout)
 
     def test_a_false_claim_fails(self):
         for old, new, reason in [("s^2", "s^3", "it is false"), ("y <= -2", "y <= -1", "not rule"),

@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(values_follow_chains_and_skip_dead_moves) {
                                {{}}});
     BOOST_CHECK((game.values(0) == std::set{0, 1, 2, 3}));
     BOOST_CHECK(game.values(1) == std::set{-1});
-    BOOST_CHECK((game.values_given({{2, 0}, {7, 3}}, 0) == std::set{3}));
-    BOOST_CHECK(game.values_given({{2}, {7}}, 0) == game.values(0));
+    const FiniteGame looser("", *game, nullptr, {1});
+    BOOST_CHECK((looser.values(1) == std::set{-1, 0, 1}));
 }
 
 BOOST_AUTO_TEST_CASE(a_solution_is_replayed) {

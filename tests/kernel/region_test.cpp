@@ -1,7 +1,6 @@
 #include "kernel/bound.hpp"
 #include "kernel/case_tree.hpp"
 #include "kernel/dimensions.hpp"
-#include "kernel/own_weight.hpp"
 #include "tests/kernel/formulas.hpp"
 #include "tests/refusals.hpp"
 
@@ -66,10 +65,8 @@ BOOST_AUTO_TEST_CASE(sums_over_random_regions_agree_with_a_count_and_a_bounded_t
             BOOST_CHECK(sum->shells(radius) == shells);
             BOOST_CHECK(inside <= sum->weight && sum->weight <= inside + tail);
             BOOST_CHECK(region.example(2).has_value() == (sum->weight > 0));
-            const auto own =
-                own_total(prove_own_pagoda(board, {}, {1, Q5::sigma(), taxicab_to(0)}), {});
-            BOOST_CHECK(own.value()->weight == sum->weight &&
-                        own.value()->is_infinite == sum->is_infinite);
+            const auto own = total(prove_pagoda(board, {}, {1, Q5::sigma(), taxicab_to(0)}));
+            BOOST_CHECK(own->weight == sum->weight && own->is_infinite == sum->is_infinite);
         }
     }
 }

@@ -85,7 +85,8 @@ BOOST_AUTO_TEST_CASE(pairs_in_every_dimension) {
     BOOST_TEST(said(pegs_stand_apart({pair}, 2)) ==
                opening + "any two pegs that stand on level $3n - 2$ at once are at taxicab "
                          "distance at least 2.");
-    BOOST_TEST(level_formula(2, 7, 3) == "3n + 1");
+    BOOST_TEST(said(unreachable_in_every_dimension(against({0, 7}), {}, Goal::at_level(7), 3)) ==
+               opening + "no finite army reaches level $3n + 1$ or any level above it.");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

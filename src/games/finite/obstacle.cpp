@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::size_t max_described_cells = 100;
 
-CellWeights read_cell_weights(const JsonView& json, std::size_t cells) {
-    CellWeights weights;
+WholeWeights read_cell_weights(const JsonView& json, std::size_t cells) {
+    WholeWeights weights;
     for (const auto& [key, row] : json.members()) {
         int value = 0;
         std::from_chars(key.data(), key.data() + key.size(), value);
@@ -35,7 +35,7 @@ Json integer_json(const Integer& number) {
                                                      : Json(number.get_str());
 }
 
-Json cell_weights_json(const CellWeights& weights) {
+Json cell_weights_json(const WholeWeights& weights) {
     Fields rows;
     for (const auto& [value, row] : weights) {
         rows.emplace_back(std::to_string(value),
@@ -44,7 +44,7 @@ Json cell_weights_json(const CellWeights& weights) {
     return rows;
 }
 
-std::string describe_weights(const CellWeights& weights, const FiniteProblem& problem) {
+std::string describe_weights(const WholeWeights& weights, const FiniteProblem& problem) {
     std::vector<std::string> parts;
     std::size_t described = 0;
     for (const auto& [value, row] : weights) {
@@ -75,10 +75,17 @@ std::string Obstacle::type_name() const {
 }
 
 FactOf<RulesOut> Obstacle::applied_to(const FiniteGame& game) const {
-    if (type == Type::parity) {
-        return by_parity(game, gap, dark);
+    CellWeights exact;
+    for (const auto& [value, row] : weights) {
+        exact[value].assign(row.begin(), row.end());
     }
-    return type == Type::pagoda ? by_pagoda(game, weights) : by_invariant(game, weights, modulus);
+    const FactOf<RulesOut> fact = type == Type::parity   ? by_parity(game, gap, dark)
+                                  : type == Type::pagoda ? by_pagoda(game, exact)
+                                                         : by_invariant(game, exact, modulus);
+    if (fact->terminals.empty()) {
+        throw Refusal(fact->summary());
+    }
+    return fact;
 }
 
 Obstacle read_obstacle(const JsonView& json, std::size_t cells) {

@@ -8,17 +8,20 @@
 
 namespace pagoda {
 
+/// `CellWeights` as a certificate holds them.
+using WholeWeights = std::map<int, std::vector<Integer>>;
+
 struct Obstacle {
     enum class Type : std::uint8_t { invariant, pagoda, parity };
 
     Type type = Type::invariant;
-    CellWeights weights;        ///< of an invariant or a pagoda function
+    WholeWeights weights;       ///< of an invariant or a pagoda function
     Integer modulus;            ///< of an invariant; 0 for one over the integers
     int gap = 0;                ///< for parity
     std::set<std::size_t> dark; ///< for parity
 
     std::string type_name() const;
-    /// Has the kernel check it.
+    /// Has the kernel check it, and refuses one that rules out no goal.
     FactOf<RulesOut> applied_to(const FiniteGame& game) const;
 };
 

@@ -23,11 +23,11 @@ void expect_well_formed(const Pattern& pattern, std::size_t cells) {
     }
 }
 
-/// The least sets that hold the start, and all that a move writes if they hold all that it reads.
-std::vector<std::set<int>> possible_values(const Game& game) {
+/// Sets that hold the start, and all that a move writes if they hold all that it reads.
+std::vector<std::set<int>> possible_values(const Game& game, const std::set<int>& anywhere) {
     std::vector<std::set<int>> values;
     for (const int value : game.start) {
-        values.push_back({value});
+        values.emplace_back(anywhere).insert(value);
     }
     // A move waits for the first value that it lacks, and is tried again when that turns up.
     std::map<std::pair<std::size_t, int>, std::vector<const Rewrite*>> waiting;
@@ -69,7 +69,7 @@ void overwrite(const Pattern& pattern, Position& position) {
     }
 }
 
-FiniteGame::FiniteGame(std::string name, Game game, Places places) {
+FiniteGame::FiniteGame(std::string name, Game game, Places places, const std::set<int>& anywhere) {
     if (game.terminal.empty()) {
         throw BadInput("the game has no terminal pattern");
     }
@@ -83,14 +83,7 @@ FiniteGame::FiniteGame(std::string name, Game game, Places places) {
     const auto data =
         std::make_shared<Data>(Data{std::move(name), std::move(game), std::move(places), {}});
     data_ = data;
-    data->values = possible_values(data->game);
-}
-
-std::set<int> FiniteGame::values_given(const Pattern& pattern, std::size_t cell) const {
-    const auto found = std::ranges::find(pattern.positions, cell);
-    return found == pattern.positions.end()
-               ? values(cell)
-               : std::set{pattern.values.begin()[found - pattern.positions.begin()]};
+    data->values = possible_values(data->game, anywhere);
 }
 
 bool FiniteGame::may_match(const Pattern& pattern) const {

@@ -21,7 +21,9 @@ public:
     using Places = std::function<Place(std::size_t)>;
 
     /// `name` is a noun phrase. `BadInput` if a pattern is malformed or none is terminal.
-    FiniteGame(std::string name, Game game, Places places = nullptr);
+    /// The values `anywhere` count as possible on every cell, whatever the start.
+    FiniteGame(std::string name, Game game, Places places = nullptr,
+               const std::set<int>& anywhere = {});
 
     const std::string& name() const { return data_->name; }
     const Places& places() const { return data_->places; } ///< only on a board
@@ -30,8 +32,6 @@ public:
 
     /// Includes every value that the cell has in any play.
     const std::set<int>& values(std::size_t cell) const { return data_->values.at(cell); }
-    /// The same while `pattern` matches.
-    std::set<int> values_given(const Pattern& pattern, std::size_t cell) const;
     /// False only for a pattern that no play ever matches.
     bool may_match(const Pattern& pattern) const;
     bool is_won(const Position& position) const;

@@ -23,68 +23,75 @@ class Scales {
 public:
     using Reading = WeightReading;
 
-    Scales(const FiniteGame& game, const CellWeights& weights, Integer modulus)
-        : game_(game), weights_(weights), modulus_(std::move(modulus)), all_(game->start.size()) {
-        require(modulus_ >= 0, "the modulus is negative");
-        for (const auto& [value, row] : weights) {
+    Scales(const FiniteGame& game, CellWeights weights, const Integer& modulus)
+        : game_(game), weights_(std::move(weights)), modulus_(modulus), all_(game->start.size()) {
+        require(modulus >= 0, "the modulus is negative");
+        for (auto& [value, row] : weights_) {
             require(row.size() == all_.size(), "there must be one weight for each position");
+            std::ranges::transform(row, row.begin(), [&](const Q5& x) { return reduced(x); });
         }
         std::iota(all_.begin(), all_.end(), 0);
     }
 
-    Integer reduced(const Integer& x) const {
-        return modulus_ == 0 ? x : Integer(((x % modulus_) + modulus_) % modulus_);
-    }
-    Integer start() const { return reduced(whole({all_, game_->start}).least); }
+    Q5 start() const { return whole({all_, game_->start}).least; }
     Reading whole(const Pattern& known) const { return weigh(known, all_); }
 
     /// What the written cells weigh before the move, less what they weigh after it.
     Reading loss(const Rewrite& move) const {
-        Reading reading = weigh(move.match, move.write.positions);
-        reading.least -= weigh(move.write, move.write.positions).least;
-        return reading;
+        const auto [before, is_exact] = weigh(move.match, move.write.positions);
+        return {before - weigh(move.write, move.write.positions).least, is_exact};
     }
 
 private:
+    Q5 reduced(const Q5& x) const {
+        return modulus_ == 0 ? x : x - (modulus_ * floor(x / modulus_));
+    }
+
+    const Q5& weight(int value, std::size_t cell) const {
+        static const Q5 nothing;
+        return weights_.contains(value) ? weights_.at(value)[cell] : nothing;
+    }
+
     Reading weigh(const Pattern& known, const std::vector<std::size_t>& cells) const {
         const std::map<std::size_t, int> given = values_by_cell(known);
         Reading total;
         for (const std::size_t cell : cells) {
-            std::set<Integer> options;
-            for (const int value :
-                 given.contains(cell) ? std::set{given.at(cell)} : game_.values(cell)) {
-                options.insert(weights_.contains(value) ? reduced(weights_.at(value)[cell]) : 0);
+            if (const auto known_value = given.find(cell); known_value != given.end()) {
+                total.least += weight(known_value->second, cell);
+                continue;
+            }
+            std::set<Q5> options;
+            for (const int value : game_.values(cell)) {
+                options.insert(weight(value, cell));
             }
             total.least += *options.begin();
             total.is_exact &= options.size() == 1;
         }
-        return total;
+        return {reduced(total.least), total.is_exact};
     }
 
     const FiniteGame& game_;
-    const CellWeights& weights_;
-    Integer modulus_;
+    CellWeights weights_;
+    Q5 modulus_;
     std::vector<std::size_t> all_;
 };
 
-/// `obeys` is asked about each move that may be played; `bars` gives the value of a terminal
-/// pattern if that rules it out.
+/// `obeys` is asked about each move that may be played, and `read` about each terminal pattern.
 FactOf<RulesOut> rule_out(RulesOut result, const std::function<bool(const Rewrite&)>& obeys,
                           const std::string& fault,
-                          const std::function<std::optional<WeightReading>(const Pattern&)>& bars) {
+                          const std::function<WeightReading(const Pattern&)>& read) {
     const Game& game = *result.game;
     for (std::size_t i = 0; i < game.moves.size(); ++i) {
         if (result.game.may_match(game.moves[i].match) && !obeys(game.moves[i])) {
             throw DisobedientMove(i, fault);
         }
     }
+    const bool may_fall = std::holds_alternative<PagodaLaw>(result.law);
     for (std::size_t i = 0; i < game.terminal.size(); ++i) {
-        if (const std::optional<WeightReading> value = bars(game.terminal[i])) {
-            result.terminals[i] = *value;
+        const auto& [end, is_exact] = result.ends.emplace_back(read(game.terminal[i]));
+        if (may_fall ? end > result.start : is_exact && end != result.start) {
+            result.terminals.insert(i);
         }
-    }
-    if (result.terminals.empty()) {
-        throw Refusal(result.summary());
     }
     return Mint::fact(std::move(result));
 }
@@ -125,32 +132,21 @@ std::optional<Position> completed(const FiniteGame& game, const Pattern& pattern
 FactOf<RulesOut> by_invariant(const FiniteGame& game, const CellWeights& weights,
                               const Integer& modulus) {
     const Scales scales(game, weights, modulus);
-    const Integer start = scales.start();
     return rule_out(
-        {game, InvariantLaw{weights, modulus}, start},
+        {game, InvariantLaw{weights, modulus}, scales.start()},
         [&](const Rewrite& move) {
             const auto [loss, is_exact] = scales.loss(move);
-            return is_exact && scales.reduced(loss) == 0;
+            return is_exact && loss == 0;
         },
-        "may change the total weight",
-        [&](const Pattern& terminal) {
-            const auto [total, is_exact] = scales.whole(terminal);
-            const Integer end = scales.reduced(total);
-            return is_exact && end != start ? std::optional(WeightReading{end}) : std::nullopt;
-        });
+        "may change the total weight", [&](const Pattern& end) { return scales.whole(end); });
 }
 
 FactOf<RulesOut> by_pagoda(const FiniteGame& game, const CellWeights& weights) {
     const Scales scales(game, weights, 0);
-    const Integer start = scales.start();
     return rule_out(
-        {game, PagodaLaw{weights}, start},
+        {game, PagodaLaw{weights}, scales.start()},
         [&](const Rewrite& move) { return scales.loss(move).least >= 0; },
-        "may raise the total weight",
-        [&](const Pattern& terminal) {
-            const WeightReading end = scales.whole(terminal);
-            return end.least > start ? std::optional(end) : std::nullopt;
-        });
+        "may raise the total weight", [&](const Pattern& end) { return scales.whole(end); });
 }
 
 // Swapping two values that occur nowhere else changes the number of inversions by an odd number.
@@ -165,14 +161,12 @@ FactOf<RulesOut> by_parity(const FiniteGame& game, int gap, const std::set<std::
                dark.contains(cells[0]) != dark.contains(cells[1]) &&
                values_by_cell(move.write) == values_by_cell({cells, {values[1], values[0]}});
     };
-    const bool odd = is_odd(game->start, gap, dark);
-    return rule_out({game, ParityLaw{gap, dark}, odd ? 1 : 0}, is_slide,
+    return rule_out({game, ParityLaw{gap, dark}, is_odd(game->start, gap, dark) ? 1 : 0}, is_slide,
                     "does not slide a unique tile into the gap from the other colour",
                     [&](const Pattern& terminal) {
                         const std::optional<Position> end = completed(game, terminal);
-                        return end && is_odd(*end, gap, dark) != odd
-                                   ? std::optional(WeightReading{odd ? 0 : 1})
-                                   : std::nullopt;
+                        return WeightReading{end && is_odd(*end, gap, dark) ? 1 : 0,
+                                             end.has_value()};
                     });
 }
 

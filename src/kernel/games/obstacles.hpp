@@ -10,7 +10,7 @@
 namespace pagoda {
 
 /// For a value, what it weighs on each cell. A value that is not listed weighs nothing.
-using CellWeights = std::map<int, std::vector<Integer>>;
+using CellWeights = std::map<int, std::vector<Q5>>;
 
 /// No move changes the total weight modulo `modulus`, or at all if that is 0.
 struct InvariantLaw {
@@ -27,16 +27,17 @@ struct ParityLaw {
 
 /// A total, or the least that it may be.
 struct WeightReading {
-    Integer least;
+    Q5 least;
     bool is_exact = true;
 };
 
-/// Every move obeys the law, so no play matches these terminal patterns.
+/// Every move obeys the law, so no play matches these terminal patterns, which may be none.
 struct RulesOut {
     FiniteGame game;
     std::variant<InvariantLaw, PagodaLaw, ParityLaw> law;
-    Integer start;
-    std::map<std::size_t, WeightReading> terminals = {}; ///< by index
+    Q5 start;
+    std::vector<WeightReading> ends = {}; ///< one for each terminal pattern of the game
+    std::set<std::size_t> terminals = {}; ///< by index
 
     std::string sentence() const;
     /// The sentence without the game and the weights.

@@ -69,11 +69,6 @@ using Census = std::map<Cell, std::map<Coord, std::size_t>>;
 
 namespace because {
 
-struct StepsAreShort {
-    bool is_hollow;
-    std::string reason() const;
-};
-
 struct PegsAreAdded {
     FactOf<Pagoda> pagoda;
     std::vector<Cell> army;
@@ -82,9 +77,10 @@ struct PegsAreAdded {
 };
 
 struct ConesAreSummed {
+    FactOf<Pagoda> pagoda;
     std::shared_ptr<const Census> census;
     Q5 weight;
-    static std::string reason();
+    std::string reason() const;
     void expound(Exposition& text) const;
 };
 

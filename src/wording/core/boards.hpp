@@ -1,7 +1,7 @@
 // Boards and their cells, in words and in pictures.
 #pragma once
 
-#include "kernel/board.hpp"
+#include "kernel/weight.hpp"
 #include "wording/core/exposition.hpp"
 
 #include <functional>
@@ -14,6 +14,9 @@ std::string listed(const std::vector<std::string>& items, const std::string& las
 
 /// "the cells behind the line", or "the cells of the region".
 std::string start_cells(const Board& board);
+
+/// The formula of a pagoda that has one, between dollar signs.
+std::string own_weight_text(const Pagoda& pagoda);
 
 /// Defines the game, the board and any rules beyond plain jumps.
 void define_game(Exposition& text, const Board& board, const Rules& rules = {});

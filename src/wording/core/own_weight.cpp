@@ -1,7 +1,6 @@
 // Regions, weights given by formulas, and induction.
-#include "kernel/own_weight.hpp"
-
 #include "kernel/induction.hpp"
+#include "kernel/weight.hpp"
 #include "wording/core/boards.hpp"
 #include "wording/core/formula.hpp"
 
@@ -27,14 +26,14 @@ int tightness(const Piecewise& formula) {
     return kind == multiple ? 5 : 6;
 }
 
-std::string own_weight_text(const OwnPagoda& pagoda) {
-    const auto& [factor, base, exponent] = pagoda.weight;
+} // namespace
+
+std::string wording::own_weight_text(const Pagoda& pagoda) {
+    const auto& [factor, base, exponent] = pagoda.own.value();
     const wording::Written power =
         raised(wording::closed(base), {exponent.text(pagoda.board.dimension())});
     return "$" + (factor == 1 ? power : wording::closed(factor) * power).text + "$";
 }
-
-} // namespace
 
 std::string Piecewise::text(std::size_t dimension, bool is_typed) const {
     const auto part = [&](std::size_t i, int needed) {
@@ -75,43 +74,7 @@ std::string Piecewise::text(std::size_t dimension, bool is_typed) const {
     return part(0, 4) + (is_typed ? typed : printed).at(relation) + part(1, 4);
 }
 
-std::string OwnPagoda::sentence() const {
-    return "On " + board.name() + ", the weight " + own_weight_text(*this) +
-           " is a pagoda function: no jump increases its sum over the pegs" +
-           rules.clause(", even with ") + ".";
-}
-
-std::string OwnPagoda::reason() {
-    return "A jump could gain only if the exponent were high enough on both pegs that it lifts. "
-           "For "
-           "each direction that is a linear condition on the landing cell, and no cell meets it.";
-}
-
-void OwnPagoda::expound(Exposition& text) const { wording::define_game(text, board, rules); }
-
-std::string OwnTotal::sentence() const {
-    return "On " + pagoda->board.name() + ", with the weight " + own_weight_text(*pagoda) + ", " +
-           (army ? "the given " + counted(army->size(), "peg")
-                 : "all " + wording::start_cells(pagoda->board) + " together") +
-           " weigh $" + to_string(weight) + "$.";
-}
-
-std::string OwnTotal::reason() const {
-    return army ? "The pegs' weights are added up."
-                : "The cells split into points, rays and cones on which the exponent is linear, "
-                  "and each gives geometric series.";
-}
-
 namespace because {
-
-std::string OwnWeightIsShort::reason() const {
-    return std::string(is_level ? "A play that gets this high could be translated to reach a cell "
-                                  "that weighs at least $"
-                                : "The goal weighs $") +
-           to_string(needed) + "$. " +
-           (is_infinite ? "A finite army leaves out cells of positive weight, so it" : "The army") +
-           " starts with less, and no jump gains weight.";
-}
 
 std::string Induction::reason() const {
     const std::string first = "$" + index + " = " + std::to_string(least) + "$";

@@ -199,12 +199,9 @@ std::string DifferentArmies::sentence() const {
 
 std::string DifferentArmies::reason() { return "Their shapes are compared."; }
 
-std::string level_formula(std::size_t dimension, Coord level, Coord rise) {
-    return level_text(RisingLevel::through(dimension, level, rise));
-}
-
 std::string UnreachableInEveryDimension::sentence() const {
-    const std::string height = level_formula(first.board.dimension(), level, rise);
+    const std::string height =
+        level_text(RisingLevel::through(first.board.dimension(), level, rise));
     std::vector<std::string> cells;
     for (const Cell& cell : first.goal.cells) {
         cells.push_back("$" + padded_cell(CellView(cell).first(cell.size() - 1), height) + "$");

@@ -40,6 +40,9 @@ std::string weighing(const Pagoda& pagoda) {
     const Weight& weight = pagoda.weight;
     const std::optional<Norm> norm = weight.distance ? weight.distance->norm() : std::nullopt;
     const std::string opening = "On " + pagoda.board.name();
+    if (pagoda.own) {
+        return opening + ", with the weight " + wording::own_weight_text(pagoda) + ", ";
+    }
     if (!norm || weight.centres.size() != 1 || weight.hollow || has_cosets(pagoda)) {
         return opening + ", when each cell weighs " + weight_in_full(pagoda) + ", ";
     }
@@ -97,11 +100,33 @@ std::string PagodaLemma::reason() const {
 }
 
 std::string Pagoda::sentence() const {
+    if (own) {
+        return "On " + board.name() + ", the weight " + wording::own_weight_text(*this) +
+               " is a pagoda function: no jump increases its sum over the pegs" +
+               rules.clause(", even with ") + ".";
+    }
     return "On " + board.name() + ", give each cell the weight " + weight_in_full(*this) +
            ". No jump increases the total weight" + rules.clause(", even with ") + ".";
 }
 
+std::string Pagoda::reason() const {
+    if (own) {
+        return "A jump could gain only if the exponent were high enough on both pegs that it "
+               "lifts. For each direction that is a linear condition on the landing cell, and no "
+               "cell meets it.";
+    }
+    return std::string("No step lowers $d$ by more than 1.") +
+           (weight.hollow
+                ? " The zeros change only the jumps along the first axis that leave or cross "
+                  "them, and the two inequalities are those jumps, up to a common factor."
+                : "");
+}
+
 void Pagoda::expound(Exposition& text) const {
+    if (own) {
+        wording::define_game(text, board, rules);
+        return;
+    }
     wording::define_game(text, board);
     const Cell& centre = weight.centres[0];
     if (!weight.distance || centre.size() != 2 || centre[1] < 0 ||
@@ -207,16 +232,12 @@ std::string HeaviestCells::sentence() const {
 
 namespace because {
 
-std::string StepsAreShort::reason() const {
-    return std::string("No step lowers $d$ by more than 1.") +
-           (is_hollow ? " The zeros change only the jumps along the first axis that leave or cross "
-                        "them, and the two inequalities are those jumps, up to a common factor."
-                      : "");
-}
-
 std::string PegsAreAdded::reason() { return "The pegs' weights are added up."; }
 
 void PegsAreAdded::expound(Exposition& text) const {
+    if (pagoda->own) {
+        return;
+    }
     std::map<Coord, std::size_t> counts;
     for (const Cell& peg : army) {
         if (const std::optional<Coord> exponent = pagoda->exponent(peg)) {
@@ -228,12 +249,19 @@ void PegsAreAdded::expound(Exposition& text) const {
     }
 }
 
-std::string ConesAreSummed::reason() {
+std::string ConesAreSummed::reason() const {
+    if (pagoda->own) {
+        return "The cells split into points, rays and cones on which the exponent is linear, and "
+               "each gives geometric series.";
+    }
     return "The region splits into points, rays and cones on which $d$ is linear. Each weighs what "
            "its tip does, divided by $1 - σ^{s}$ for each edge along which $d$ rises by $s$.";
 }
 
 void ConesAreSummed::expound(Exposition& text) const {
+    if (pagoda->own) {
+        return;
+    }
     std::optional<Written> total;
     std::size_t terms = 0;
     for (const auto& [slopes, counts] : *census) {

@@ -6,6 +6,10 @@
 
 #include <map>
 
+namespace pagoda {
+struct RulesOut;
+} // namespace pagoda
+
 namespace pagoda::wording {
 
 /// The items in rows of `width`, as a figure.
@@ -24,5 +28,8 @@ std::string form_text(const Cell& form, const std::vector<std::string>& names);
 
 /// Such as "$3$, $4$ and $5$".
 std::string numbers_text(const std::vector<Coord>& numbers);
+
+/// For a pagoda function on the pegs alone: what it gives the start, and the lightest goal.
+std::string pagoda_on_pegs(const RulesOut& pagoda);
 
 } // namespace pagoda::wording

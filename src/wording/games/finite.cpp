@@ -57,14 +57,18 @@ const CellWeights* weights_of(const RulesOut& statement) {
 }
 
 std::string weighing(const CellWeights& weights, const FiniteGame& game) {
-    if (weights.empty() || weights.size() * game->start.size() > most_weights) {
+    const auto is_whole = [](const auto& row) {
+        return std::ranges::all_of(row.second, &Q5::is_integer);
+    };
+    if (weights.empty() || weights.size() * game->start.size() > most_weights ||
+        !std::ranges::all_of(weights, is_whole)) {
         return "take the given weights";
     }
     std::string text;
     for (const auto& [value, row] : weights) {
         std::string numbers;
-        for (const Integer& weight : row) {
-            numbers += (numbers.empty() ? "" : ", ") + weight.get_str();
+        for (const Q5& weight : row) {
+            numbers += (numbers.empty() ? "" : ", ") + to_string(weight);
         }
         text += text.empty() ? "let " : ", and ";
         text += (game.places() && value == 1 ? "a piece" : "a " + std::to_string(value)) +
@@ -139,30 +143,45 @@ std::string RulesOut::summary() const {
         if (std::holds_alternative<ParityLaw>(law)) {
             return reading.least == 0 ? "even" : "odd";
         }
-        return (reading.is_exact ? "$" : "at least $") + reading.least.get_str() + "$";
+        return (reading.is_exact ? "$" : "at least $") + to_string(reading.least) + "$";
     };
     const std::string opening = law_text(*this) + ". It is " + shown({start}) + " at the start, ";
     if (terminals.empty()) {
         return opening + "which rules out no goal";
     }
     const std::size_t all = game->terminal.size();
-    return opening + "and " + shown(terminals.begin()->second) + " at the goal" +
+    return opening + "and " + shown(ends.at(*terminals.begin())) + " at the goal" +
            (all == 1
                 ? "."
-                : " numbered " + std::to_string(terminals.begin()->first) + "; this rules out " +
+                : " numbered " + std::to_string(*terminals.begin()) + "; this rules out " +
                       std::to_string(terminals.size()) + " of the " + counted(all, "goal") + ".");
 }
 
+std::string wording::pagoda_on_pegs(const RulesOut& pagoda) {
+    const auto lightest = std::ranges::min_element(pagoda.ends, {}, &WeightReading::least);
+    return "In " + pagoda.game.name() +
+           ", the given weights are a pagoda function: no move increases their sum over the pegs. "
+           "That sum is $" +
+           to_string(pagoda.start) + "$ at the start, and at least $" + to_string(lightest->least) +
+           "$ in a position that wins.";
+}
+
 std::string RulesOut::sentence() const {
+    const auto* pagoda = std::get_if<PagodaLaw>(&law);
+    if (terminals.empty() && pagoda != nullptr && pagoda->weights.size() == 1 &&
+        pagoda->weights.contains(1)) {
+        return wording::pagoda_on_pegs(*this);
+    }
+    const std::string ending = ". " + summary() + (terminals.empty() ? "." : "");
     if (const CellWeights* weights = weights_of(*this)) {
-        return "In " + game.name() + ", " + weighing(*weights, game) + ". " + summary();
+        return "In " + game.name() + ", " + weighing(*weights, game) + ending;
     }
     const auto& [gap, dark] = std::get<ParityLaw>(law);
     return "In " + game.name() + ", call " + std::to_string(gap) + " the gap, and call dark " +
            (dark.size() > most_weights
                 ? "the given cells"
                 : "the cells numbered " + wording::numbers_text({dark.begin(), dark.end()})) +
-           ". " + summary();
+           ending;
 }
 
 std::string RulesOut::reason() { return "Every move is tried."; }
@@ -172,9 +191,9 @@ void RulesOut::expound(Exposition& text) const {
     const CellWeights* weights = weights_of(*this);
     if (weights != nullptr && weights->size() == 1 && game.places()) {
         std::map<Cell, std::string> marks;
-        for (const Integer& weight : weights->begin()->second) {
+        for (const Q5& weight : weights->begin()->second) {
             const Cell cell = game.places()(marks.size()).cell;
-            marks[cell] = "$" + weight.get_str() + "$";
+            marks[cell] = "$" + to_string(weight) + "$";
         }
         wording::show_cells(text, "The weights:", marks, "", false);
     }

@@ -57,8 +57,8 @@ Difference LinearModel::between(const Pattern& whole, const Pattern& part, int s
     return difference;
 }
 
-CellWeights LinearModel::weights(const SparseVector& solution) const {
-    CellWeights weights;
+WholeWeights LinearModel::weights(const SparseVector& solution) const {
+    WholeWeights weights;
     for (std::size_t cell = 0; cell < cells(); ++cell) {
         for (const auto& [value, variable] : variables_[cell]) {
             if (const auto found = solution.find(variable); found != solution.end()) {

@@ -1,7 +1,7 @@
 // A finite game seen through weights: a variable for what each value weighs on each cell.
 #pragma once
 
-#include "kernel/games/obstacles.hpp"
+#include "games/finite/obstacle.hpp"
 #include "support/control.hpp"
 
 namespace pagoda::refute {
@@ -29,7 +29,7 @@ public:
     /// The terminal pattern less the start. Open cells count towards it.
     Difference goal(const Pattern& terminal) const;
 
-    CellWeights weights(const SparseVector& solution) const;
+    WholeWeights weights(const SparseVector& solution) const;
 
 private:
     Difference between(const Pattern& whole, const Pattern& part, int sign) const;

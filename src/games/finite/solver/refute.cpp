@@ -121,7 +121,7 @@ private:
         std::vector<std::size_t> goals;
         try {
             const FactOf<RulesOut> fact = obstacle.applied_to(game_);
-            for (const auto& [goal, value] : fact->terminals) {
+            for (const std::size_t goal : fact->terminals) {
                 fallen += standing_.erase(goal);
                 goals.push_back(goal);
             }
