@@ -1,7 +1,7 @@
 # Dependencies point one way: each folder uses only those listed before it.
 set(folders exact kernel support boards)
 if(PAGODA_PROGRAM)
-  list(APPEND folders wording io formula problem notation engine games suite coq page cli)
+  list(APPEND folders syntax wording io formula problem notation engine games suite coq page cli)
 endif()
 
 foreach(folder IN LISTS folders)

@@ -33,7 +33,7 @@ if(TARGET pagoda_test_headers)
   target_compile_definitions(pagoda_test_headers PRIVATE BOOST_TEST_DYN_LINK)
 endif()
 
-target_link_libraries(test_kernel PRIVATE pagoda::kernel_series pagoda::kernel_games)
+target_link_libraries(test_kernel PRIVATE pagoda::formula pagoda::kernel_games)
 
 # The JSON reader is tested on whole certificates.
 target_link_libraries(test_io PRIVATE pagoda::problem)

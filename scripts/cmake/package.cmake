@@ -37,8 +37,8 @@ foreach(header
     boards/named
     exact/closed_form exact/errors exact/q5 exact/rational
     kernel/board kernel/bound kernel/case_tree kernel/cell kernel/comparison kernel/dimensions
-    kernel/distance kernel/fact kernel/goal kernel/induction kernel/logic
-    kernel/peg_map kernel/piecewise kernel/products kernel/reach kernel/replay
+    kernel/distance kernel/fact kernel/formula kernel/goal kernel/induction kernel/logic
+    kernel/peg_map kernel/piecewise kernel/products kernel/prose kernel/reach kernel/replay
     kernel/split_weights kernel/term kernel/total kernel/weight)
   get_filename_component(folder ${header} DIRECTORY)
   install(FILES src/${header}.hpp DESTINATION ${headers}/${folder})

@@ -98,7 +98,8 @@ void expect_values(const Command& command, const std::vector<std::string>& words
 std::vector<std::string> for_parser(std::vector<std::string> words) {
     const bool has_formula = !words.empty() && words[0] == "prove";
     for (std::string& word : words) {
-        if (has_formula && word.starts_with('-') && !word.starts_with("--") && word != "-h") {
+        if (has_formula && word.starts_with('-') && !word.starts_with("--") && word != "-h" &&
+            word != "-") {
             word.insert(0, " ");
         } else if (!word.empty() && is_one_of(word[0], "[+%{")) {
             word += word_guard;

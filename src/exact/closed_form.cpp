@@ -1,6 +1,7 @@
 #include "exact/closed_form.hpp"
 
 #include "exact/errors.hpp"
+#include "exact/size_limit.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -43,6 +44,8 @@ void ClosedForm::add(Monomial monomial, const Q5& coefficient) {
     std::erase_if(monomial, [](const auto& entry) { return entry.second == Factor{}; });
     const auto term = terms_.try_emplace(std::move(monomial)).first;
     term->second += coefficient;
+    SizeLimit::check_number(term->second);
+    SizeLimit::check_form(terms_.size(), 0);
     if (term->second == 0) {
         terms_.erase(term);
     }
@@ -64,6 +67,8 @@ ClosedForm ClosedForm::times(const ClosedForm& other) const {
                 product[name].degree += factor.degree;
                 require(product[name].degree <= max_degree, "a degree is over a million");
                 product[name].base *= factor.base;
+                SizeLimit::check_number(product[name].base);
+                SizeLimit::check_form(0, product[name].degree);
             }
             result.add(std::move(product), left_coefficient * right_coefficient);
         }
@@ -91,12 +96,30 @@ bool ClosedForm::mentions(const std::string& name) const {
     return std::ranges::any_of(terms_, [&](const auto& term) { return term.first.contains(name); });
 }
 
+std::set<std::string> ClosedForm::variables() const {
+    std::set<std::string> names;
+    for (const auto& term : terms_) {
+        for (const auto& factor : term.first) {
+            names.insert(factor.first);
+        }
+    }
+    return names;
+}
+
 bool ClosedForm::is_integer_linear() const {
     return std::ranges::all_of(terms_, [](const auto& term) {
         const Monomial& monomial = term.first;
         return term.second.is_integer() &&
                (monomial.empty() ||
                 (monomial.size() == 1 && monomial.begin()->second == Factor{1, 1}));
+    });
+}
+
+bool ClosedForm::is_integer_polynomial() const {
+    return std::ranges::all_of(terms_, [](const auto& term) {
+        return term.second.is_integer() && std::ranges::all_of(term.first, [](const auto& entry) {
+                   return entry.second.base == 1;
+               });
     });
 }
 
@@ -127,6 +150,23 @@ ClosedForm ClosedForm::substituted(const std::string& name, const ClosedForm& va
         value_power = value_power * value.raised(factor.degree - degree);
         degree = factor.degree;
         result += cofactor * value_power * exponential(factor.base, value);
+    }
+    return result;
+}
+
+ClosedForm ClosedForm::substituted(const std::map<std::string, ClosedForm>& values) const {
+    ClosedForm result;
+    for (const auto& [monomial, coefficient] : terms_) {
+        Monomial kept = monomial;
+        std::erase_if(kept, [&](const auto& factor) { return values.contains(factor.first); });
+        ClosedForm product(kept, coefficient);
+        for (const auto& [name, factor] : monomial) {
+            if (const auto value = values.find(name); value != values.end()) {
+                product = product * value->second.raised(factor.degree) *
+                          exponential(factor.base, value->second);
+            }
+        }
+        result += product;
     }
     return result;
 }

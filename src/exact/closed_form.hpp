@@ -7,6 +7,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 namespace pagoda {
@@ -29,14 +30,18 @@ public:
     ClosedForm raised(unsigned exponent) const;
     std::optional<Q5> constant() const;
     bool mentions(const std::string& name) const;
+    std::set<std::string> variables() const;
 
     /// Whether it is linear with integer coefficients, and so may be an exponent or a limit.
     bool is_integer_linear() const;
+    bool is_integer_polynomial() const;
 
     /// Whether every coefficient and base is positive, which makes it ≥ 0 for variables ≥ 0.
     bool has_positive_terms() const;
 
     ClosedForm substituted(const std::string& name, const ClosedForm& value) const;
+    /// With all of `values` put in at once.
+    ClosedForm substituted(const std::map<std::string, ClosedForm>& values) const;
 
     /// F with F(n + 1) − F(n) equal to this form.
     ClosedForm antidifference(const std::string& name) const;
@@ -52,10 +57,11 @@ public:
     };
     using Monomial = std::map<std::string, Factor>;
 
+    ClosedForm(Monomial monomial, const Q5& coefficient) { add(std::move(monomial), coefficient); }
     const std::map<Monomial, Q5>& terms() const { return terms_; }
+    static Factor factor_of(const Monomial& monomial, const std::string& name);
 
 private:
-    static Factor factor_of(const Monomial& monomial, const std::string& name);
     ClosedForm times(const ClosedForm& other) const;
     void add(Monomial monomial, const Q5& coefficient);
 

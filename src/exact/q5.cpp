@@ -2,6 +2,7 @@
 
 #include "exact/errors.hpp"
 #include "exact/polling.hpp"
+#include "exact/size_limit.hpp"
 
 namespace pagoda {
 
@@ -46,6 +47,9 @@ Q5& Q5::operator/=(const Q5& other) {
 }
 
 Q5 power(Q5 base, std::int64_t exponent) {
+    if (base != 1 && base != -1) {
+        SizeLimit::check_exponent(to_integer(exponent));
+    }
     if (exponent < 0) {
         base = 1 / base;
     }
@@ -54,7 +58,10 @@ Q5 power(Q5 base, std::int64_t exponent) {
         if (exponent % 2 != 0) {
             result *= base;
         }
-        base *= base;
+        if (exponent / 2 != 0) {
+            base *= base;
+            SizeLimit::check_number(base);
+        }
     }
     return result;
 }

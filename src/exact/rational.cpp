@@ -21,6 +21,13 @@ Integer parse_integer(std::string_view text) {
     return Integer(std::string(text), 10);
 }
 
+Rational parse_decimal(std::string_view text) {
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::string places(text.substr(std::min(point + 1, text.size())));
+    return ratio(parse_integer(std::string(text.substr(0, point)) + places),
+                 power(Integer(10), places.size()));
+}
+
 Integer floor(const Rational& value) {
     Integer result;
     mpz_fdiv_q(result.get_mpz_t(), value.get_num_mpz_t(), value.get_den_mpz_t());

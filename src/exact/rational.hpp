@@ -27,6 +27,9 @@ Rational ratio(const Integer& numerator, const Integer& denominator);
 /// Decimal digits after an optional minus sign; anything else is `BadInput`.
 Integer parse_integer(std::string_view text);
 
+/// Such as "7", "0.25" or ".5".
+Rational parse_decimal(std::string_view text);
+
 Integer floor(const Rational& value);
 Integer power(const Integer& base, unsigned long exponent);
 

@@ -1,158 +1,150 @@
 #include "formula/decide.hpp"
 
+#include "exact/size_limit.hpp"
 #include "formula/inequality.hpp"
-#include "formula/terms.hpp"
-#include "kernel/logic.hpp"
-#include "support/text.hpp"
+#include "formula/instances.hpp"
+#include "formula/names.hpp"
+#include "kernel/laws/evaluator.hpp"
+#include "kernel/laws/law.hpp"
+#include "support/control.hpp"
 
 #include <algorithm>
 
 namespace pagoda {
 namespace {
 
-using Values = std::vector<std::pair<std::string, std::int64_t>>;
+using algebra::Meaningless;
 
-constexpr std::size_t most_tried_instances = 1'500;
-constexpr std::size_t most_instance_work = 300'000;
-
-void collect_comparisons(const TypedFormula& formula, const Formula& part,
-                         std::vector<const Formula*>& found) {
-    if (part.kind == Formula::Kind::comparison) {
-        found.push_back(&part);
-        return;
-    }
-    if (part.kind != Formula::Kind::both) {
-        formula.fail(
-            part.span,
-            R"("or" and "not" are for regions; a statement is comparisons joined by "and")");
-    }
-    for (const Formula& side : part.parts) {
-        collect_comparisons(formula, side, found);
-    }
+/// If the statement is false here, the relation that holds in its place.
+std::optional<Relation> opposite_of(Relation relation, const Q5& left, const Q5& right) {
+    using enum Relation;
+    const std::map<Relation, std::pair<bool, Relation>> table{
+        {equal, {left == right, unequal}},  {unequal, {left != right, equal}},
+        {less, {left < right, at_least}},   {at_most, {left <= right, greater}},
+        {greater, {left > right, at_most}}, {at_least, {left >= right, less}}};
+    const auto [holds, opposite] = table.at(relation);
+    return holds ? std::nullopt : std::optional(opposite);
 }
 
-/// Before any arithmetic, so that a misspelt name is never reported as undecided.
-void expect_known_names(const TypedFormula& formula, const Formula& part,
-                        std::vector<std::string> known) {
-    if (part.kind == Formula::Kind::name && std::ranges::count(known, part.text) == 0) {
-        formula.fail(
-            part.span,
-            formula.quoted(part.span) + " means nothing here" +
-                (part.text.size() == 1
-                     ? "; to say it of every integer, begin with \"for " + part.text + ":\""
-                     : suggestion(part.text, {"sigma", "phi", "sqrt5", "sum", "max", "min"})));
+/// The claim, with a definition in place of each variable.
+Proposition at_instance(const Proposition& whole, const Values& values, const Formula& claim) {
+    Proposition instance{{}, {}, {}, claim};
+    for (const auto& [name, value] : values) {
+        const Formula size(Formula::Kind::number, {}, std::to_string(std::abs(value)));
+        instance.lets.push_back({{Formula::Kind::name, {}, name},
+                                 value < 0 ? Formula(Formula::Kind::negative, {size}) : size});
     }
-    for (std::size_t i = 0; i < part.parts.size(); ++i) {
-        std::vector<std::string> inner = known;
-        if (part.kind == Formula::Kind::sum && i == 1) {
-            inner.push_back(part.text);
-        }
-        expect_known_names(formula, part.parts[i], std::move(inner));
-    }
+    instance.lets = algebra::concatenated(instance.lets, whole.lets);
+    return instance;
 }
 
-std::optional<Fact> prove_relation(const Term& left, const std::string& relation,
-                                   const Term& right) {
-    if (relation == "=") {
-        return left.form() == right.form() ? std::optional<Fact>(equal(left, right)) : std::nullopt;
+std::optional<Counterexample> refute(const Proposition& whole, const Formula& claim,
+                                     const Values& values) {
+    if (claim.kind == Formula::Kind::both) {
+        const std::optional<Counterexample> first = refute(whole, claim[0], values);
+        return first ? first : refute(whole, claim[1], values);
     }
-    if (relation == "!=" && left.form().constant() && right.form().constant()) {
-        return left.form() != right.form() ? std::optional<Fact>(differ(left, right))
-                                           : std::nullopt;
-    }
-    if (relation == "!=") {
-        const std::optional<Fact> below = prove_relation(left, "<", right);
-        return below ? below : prove_relation(left, ">", right);
-    }
-    const bool is_strict = relation.size() == 1;
-    return relation[0] == '<' ? prove_inequality(left, right, is_strict)
-                              : prove_inequality(right, left, is_strict);
-}
-
-/// Steps from the least value, or from 0 in both directions: each of the first, and then ever
-/// larger.
-std::int64_t tried_value(const TypedFormula::Variable& variable, std::size_t rank) {
-    constexpr std::size_t dense = 100;
-    const std::size_t count = variable.least ? rank : (rank + 1) / 2;
-    const auto step = static_cast<std::int64_t>(
-        count < dense ? count : dense << std::min<std::size_t>(count - dense, 40));
-    return variable.least ? *variable.least + step : (rank % 2 == 1 ? step : -step);
-}
-
-/// Small values come first.
-std::vector<Values> instances(const TypedFormula& formula) {
-    constexpr std::size_t highest_rank = 280;
-    std::vector<Values> all;
-    const std::function<void(Values, std::size_t)> extend = [&](Values values,
-                                                                std::size_t ranks_left) {
-        if (values.size() == formula.variables.size()) {
-            all.insert(all.end(), ranks_left == 0 ? 1 : 0, values);
-            return;
-        }
-        const TypedFormula::Variable& variable = formula.variables[values.size()];
-        const bool is_last = values.size() + 1 == formula.variables.size();
-        values.emplace_back(variable.name, 0);
-        for (std::size_t rank = is_last ? ranks_left : 0;
-             rank <= ranks_left && all.size() < most_tried_instances; ++rank) {
-            values.back().second = tried_value(variable, rank);
-            extend(values, ranks_left - rank);
-        }
-    };
-    for (std::size_t ranks = 0; ranks <= highest_rank; ++ranks) {
-        extend({}, ranks);
-    }
-    return all;
-}
-
-std::optional<Counterexample> find_counterexample(const TypedFormula& formula,
-                                                  const Formula& comparison) {
-    static const std::map<std::string, std::string> opposites{
-        {"=", "!="}, {"!=", "="}, {"<", ">="}, {"<=", ">"}, {">", "<="}, {">=", "<"}};
-    std::size_t work = 0;
-    for (const Values& values : instances(formula)) {
-        TermReader reader(formula, [&](const Formula& name) {
-            return Term(std::ranges::find(values, name.text, &Values::value_type::first)->second);
-        });
-        try {
-            const Term left = reader.read(comparison.parts[0]);
-            const Term right = reader.read(comparison.parts[1]);
-            if (const auto opposite = prove_relation(left, opposites.at(comparison.text), right)) {
-                return Counterexample{values, left.number(), right.number(), *opposite};
-            }
-        } catch (const std::runtime_error&) {
-            ++work; // it has no value here, or none within the limits
-        }
-        work += reader.work();
-        if (work > most_instance_work) {
-            break;
+    const auto value = [&](const Formula& side) { return find_value(whole.lets, side, values); };
+    for (const Formula& exact : algebra::comparisons_of(claim)) {
+        const std::optional<Q5> left = value(exact[0]);
+        const std::optional<Q5> right = value(exact[1]);
+        if (const auto by =
+                left && right ? opposite_of(exact.relation, *left, *right) : std::nullopt) {
+            return Counterexample{
+                values, value(claim[0]).value(), value(claim[1]).value(),
+                algebra::prove_law(at_instance(whole, values, {exact[0], *by, exact[1]}),
+                                   prove_positive)};
         }
     }
     return std::nullopt;
 }
 
-Decision decide_comparison(const TypedFormula& formula, const Formula& comparison) {
-    TermReader reader(formula, [&](const Formula& name) {
-        const auto found =
-            std::ranges::find(formula.variables, name.text, &TypedFormula::Variable::name);
-        return Term::variable(found->name, found->least);
-    });
-    Decision decision;
+std::vector<algebra::Conditions> domain_of(const TypedFormula& formula) {
+    const Proposition& whole = formula.proposition;
     try {
-        const Term left = reader.read(comparison.parts[0]);
-        const Term right = reader.read(comparison.parts[1]);
-        for (const auto& [name, least, span] : formula.variables) {
-            reader.expect_small_at(comparison, (right - left).form(), name, Q5(least.value_or(0)));
+        std::vector<algebra::Conditions> cells = algebra::Evaluator(whole, prove_positive).domain();
+        if (cells.empty()) {
+            formula.fail(span_of(whole.bounds.front()).with(span_of(whole.bounds.back())),
+                         "no values meet these bounds");
         }
-        decision.proof = prove_relation(left, comparison.text, right);
-        decision.obstacle = "no rule proves it";
+        return cells;
+    } catch (const Meaningless& slip) {
+        formula.fail(slip.part, slip.what());
     } catch (const Refusal& refusal) {
-        decision.obstacle = std::string("the rules need a closed form, and ") + refusal.what();
+        formula.fail(whole.bounds.empty() ? formula.body() : whole.bounds.back(), refusal.what());
     }
-    if (!decision.proof) {
-        decision.counterexample = find_counterexample(formula, comparison);
-        decision.obstacle += formula.variables.empty() ? "" : "; no counterexample was found";
+}
+
+/// An instance at which a side has no value is an error. One that is past a limit is passed over.
+std::optional<Counterexample> find_counterexample(const TypedFormula& formula,
+                                                  const std::vector<algebra::Conditions>& domain) {
+    for (const Values& values : instances(formula.proposition, domain)) {
+        try {
+            if (auto found = refute(formula.proposition, formula.body(), values)) {
+                return found;
+            }
+        } catch (const Meaningless& slip) {
+            if (!slip.is_too_large) {
+                formula.fail(slip.part,
+                             slip.what() + (values.empty() ? "" : " for " + values_text(values)));
+            }
+        } catch (const TooLarge&) {
+            continue;
+        } catch (const Refusal&) {
+            continue;
+        }
     }
-    return decision;
+    return std::nullopt;
+}
+
+using Slip = void (*)(Formula&);
+
+Formula mended(const Formula& formula, Slip mend) {
+    std::vector<Formula> parts;
+    for (const Formula& part : formula.parts()) {
+        parts.push_back(mended(part, mend));
+    }
+    Formula changed(formula.kind, parts, formula.text);
+    changed.relation = formula.relation;
+    mend(changed);
+    return changed;
+}
+
+void take_other_phi(Formula& node) {
+    node.kind = node.kind == Formula::Kind::phi ? Formula::Kind::sigma : node.kind;
+}
+
+void take_decimal_as_rounded(Formula& node) {
+    if (node.kind == Formula::Kind::comparison && node.relation == Relation::equal &&
+        node[1].text.find('.') != std::string::npos) {
+        node.relation = Relation::about;
+    }
+}
+
+/// For a false statement that would be true in another common notation.
+std::string hint_for(const Proposition& typed) {
+    const std::vector<std::pair<Slip, std::string>> slips{
+        {take_other_phi, "Here φ is 1.618…, and the statement is true if φ is 0.618…. To mean "
+                         "that, write s, or begin with \"let phi = (sqrt5 - 1)/2;\"."},
+        {take_decimal_as_rounded, "The decimal is right to its last digit. To say that, write ≈ "
+                                  "or ~= for =."}};
+    for (const auto& [mend, hint] : slips) {
+        Proposition meant = typed;
+        meant.body = mended(typed.body, mend);
+        for (Let& let : meant.lets) {
+            let.body = mended(let.body, mend);
+        }
+        try {
+            const SizeLimit limit(default_formula_effort);
+            if (meant != typed) {
+                algebra::prove_law(meant, prove_positive);
+                return hint;
+            }
+        } catch (const std::runtime_error&) {
+            continue;
+        }
+    }
+    return "";
 }
 
 std::string value_text(const Q5& value) {
@@ -168,45 +160,51 @@ std::string value_text(const Q5& value) {
 } // namespace
 
 std::string Counterexample::text() const {
-    std::vector<std::string> settings;
-    for (const auto& [name, value] : values) {
-        settings.push_back(name + " = " + std::to_string(value));
-    }
-    return (values.empty() ? "" : "for " + join(settings, ", ") + ", ") + "the left side is " +
+    return (values.empty() ? "" : "for " + values_text(values) + ", ") + "the left side is " +
            value_text(left) + " and the right side is " + value_text(right);
 }
 
-void expect_statement(const TypedFormula& formula) {
-    formula.expect_shape(true, true);
-    std::vector<std::string> names;
-    std::ranges::transform(formula.variables, std::back_inserter(names),
-                           &TypedFormula::Variable::name);
-    expect_known_names(formula, formula.body, names);
-    std::vector<const Formula*> comparisons;
-    collect_comparisons(formula, formula.body, comparisons);
-}
-
-Decision decide(const TypedFormula& formula) {
+Decision decide(const TypedFormula& formula, std::size_t effort) {
     expect_statement(formula);
-    std::vector<const Formula*> comparisons;
-    collect_comparisons(formula, formula.body, comparisons);
-    std::vector<Fact> proofs;
-    Decision undecided;
-    for (const Formula* comparison : comparisons) {
-        Decision decision = decide_comparison(formula, *comparison);
-        if (decision.counterexample) {
-            return decision;
+    Decision decision;
+    std::vector<algebra::Conditions> domain;
+    std::optional<Meaningless> excess;
+    const auto attempt = [&](const std::function<void()>& work) {
+        try {
+            const SizeLimit limit(effort);
+            work();
+        } catch (const Meaningless& slip) {
+            excess = slip.is_too_large ? std::optional(slip) : std::nullopt;
+            decision.obstacle = "a part may have no value";
+        } catch (const TooLarge& limit) {
+            excess = Meaningless(formula.body(), limit.what(), true);
+        } catch (const Refusal& refusal) {
+            decision.obstacle = refusal.what();
+        } catch (const Stopped&) {
+            throw;
+        } catch (const EffortSpent& spent) {
+            decision.lacked_effort = decision.obstacle.empty() || decision.lacked_effort;
+            decision.obstacle = decision.lacked_effort ? spent.what() : decision.obstacle;
+        } catch (const OutOfBudget& budget) {
+            decision.obstacle = budget.what();
         }
-        if (decision.proof) {
-            proofs.push_back(*decision.proof);
-        } else {
-            undecided = std::move(decision);
-        }
+    };
+    attempt([&] {
+        domain = domain_of(formula);
+        decision.proof = algebra::prove_law(formula.proposition, prove_positive);
+    });
+    if (decision.proof) {
+        return decision;
     }
-    if (proofs.size() < comparisons.size()) {
-        return undecided;
+    attempt([&] { decision.counterexample = find_counterexample(formula, domain); });
+    if (decision.counterexample) {
+        decision.hint = hint_for(formula.proposition);
+    } else if (excess) {
+        formula.fail(excess->part, excess->what());
+    } else if (!formula.proposition.variables.empty()) {
+        decision.obstacle += "; no counterexample was found";
     }
-    return {proofs.size() == 1 ? proofs[0] : all_of(proofs)};
+    return decision;
 }
 
 } // namespace pagoda

@@ -1,13 +1,13 @@
 // Decides a typed statement about numbers: the kernel proves it, or proves an instance false.
 #pragma once
 
-#include "io/formula.hpp"
+#include "formula/values.hpp"
 #include "kernel/fact.hpp"
 
 namespace pagoda {
 
 struct Counterexample {
-    std::vector<std::pair<std::string, std::int64_t>> values; ///< of the variables, if it has any
+    Values values; ///< of the variables, if it has any
     Q5 left;
     Q5 right;
     Fact opposite; ///< what holds there in its place
@@ -20,13 +20,12 @@ struct Counterexample {
 struct Decision {
     std::optional<Fact> proof = {};
     std::optional<Counterexample> counterexample = {};
-    std::string obstacle = {}; ///< in markup: why it is undecided
+    std::string obstacle = {}; ///< why it is undecided
+    std::string hint = {};     ///< a sentence on how a false statement may have been meant
+    bool lacked_effort = false;
 };
 
-/// `FormulaError` unless it is comparisons joined by "and", with no unknown name.
-void expect_statement(const TypedFormula& formula);
-
 /// `FormulaError` if the formula is no statement, means nothing or is past a limit.
-Decision decide(const TypedFormula& formula);
+Decision decide(const TypedFormula& formula, std::size_t effort = default_formula_effort);
 
 } // namespace pagoda

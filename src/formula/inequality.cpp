@@ -13,17 +13,31 @@ namespace {
 using Found = std::optional<FactOf<Comparison>>;
 
 constexpr int most_values_apart = 64;
-constexpr std::size_t most_attempted_terms = 20'000;
+constexpr std::size_t most_attempted_terms = 6'000;
+
+/// The k ≠ 0 with σᵏ = `value`, if there is a small one.
+std::optional<int> sigma_logarithm(const Q5& value) {
+    constexpr int highest_named_power = 12;
+    static const std::map<Q5, int> powers = [] {
+        std::map<Q5, int> all;
+        for (int k = 1; k <= highest_named_power; ++k) {
+            all.insert({{power(Q5::sigma(), k), k}, {power(Q5::sigma(), -k), -k}});
+        }
+        return all;
+    }();
+    const auto found = value.b() == 0 ? powers.end() : powers.find(value);
+    return found == powers.end() ? std::nullopt : std::optional(found->second);
+}
+
+Term number_term(const Q5& value) {
+    const std::optional<int> k = sigma_logarithm(value);
+    return !k ? Term(value) : (*k == 1 ? Term::sigma() : pow(Term::sigma(), *k));
+}
 
 Term exponential_term(const Q5& base, const Term& variable) {
-    constexpr int highest_named_power = 12;
-    for (int k = -highest_named_power; k <= highest_named_power; ++k) {
-        if (base == power(Q5::sigma(), k)) {
-            return pow(k > 0 ? Term::sigma() : Term::phi(),
-                       std::abs(k) == 1 ? variable : std::abs(k) * variable);
-        }
-    }
-    return pow(Term(base), variable);
+    const std::optional<int> k = sigma_logarithm(base);
+    return !k ? pow(Term(base), variable)
+              : pow(Term::sigma(), *k == 1 ? variable : (*k == -1 ? -variable : *k * variable));
 }
 
 /// The terms of `form` whose coefficients have this sign, without it.
@@ -38,7 +52,7 @@ Term side_of(const ClosedForm& form, const Term::Domain& domain, int sign) {
             product = product ? *product * factor : factor;
         };
         if (monomial.empty() || coefficient != sign) {
-            multiply(coefficient * sign);
+            multiply(number_term(coefficient * sign));
         }
         for (const auto& [name, factor] : monomial) {
             const Term variable = Term::variable(name, domain.at(name));
@@ -57,7 +71,7 @@ Term side_of(const ClosedForm& form, const Term::Domain& domain, int sign) {
 class InequalityProver {
 public:
     Found prove(const Comparison& claim, int values_apart) {
-        const bool is_strict = claim.relation == "<";
+        const bool is_strict = claim.relation == Relation::less;
         const Term gap = claim.right - claim.left;
         effort_ += 1 + gap.form().terms().size();
         try {
@@ -68,11 +82,6 @@ public:
             }
         }
         for (const auto& [name, least] : gap.domain()) {
-            if (gap.form().mentions(name) && !least) {
-                return halves(claim, gap, name);
-            }
-        }
-        for (const auto& [name, least] : gap.domain()) {
             if (gap.form().mentions(name)) {
                 return induction(claim, gap, name, values_apart);
             }
@@ -80,28 +89,17 @@ public:
         return std::nullopt;
     }
 
-private:
     Found positive(const ClosedForm& form, const Term::Domain& domain, bool is_strict,
                    int values_apart) {
-        return prove({side_of(form, domain, -1), is_strict ? "<" : "≤", side_of(form, domain, 1)},
+        return prove({side_of(form, domain, -1), is_strict ? Relation::less : Relation::at_most,
+                      side_of(form, domain, 1)},
                      values_apart);
     }
 
-    Found halves(const Comparison& claim, const Term& gap, const std::string& name) {
-        Term::Domain domain = gap.domain();
-        domain[name] = 0;
-        const bool is_strict = claim.relation == "<";
-        const ClosedForm mirrored =
-            gap.form().substituted(name, ClosedForm::variable(name) * Q5(-1));
-        const Found upward = positive(gap.form(), domain, is_strict, most_values_apart);
-        const Found downward =
-            upward ? positive(mirrored, domain, is_strict, most_values_apart) : upward;
-        return downward ? Found(by_halves(claim, name, *upward, *downward)) : std::nullopt;
-    }
-
+private:
     Found induction(const Comparison& claim, const Term& gap, const std::string& name,
                     int values_apart) {
-        const bool is_strict = claim.relation == "<";
+        const bool is_strict = claim.relation == Relation::less;
         const ClosedForm& form = gap.form();
         const Term::Domain& domain = gap.domain();
         std::optional<Q5> smallest;
@@ -128,8 +126,8 @@ private:
 
 } // namespace
 
-Found prove_inequality(const Term& left, const Term& right, bool is_strict) {
-    return InequalityProver().prove({left, is_strict ? "<" : "≤", right}, most_values_apart);
+Found prove_positive(const ClosedForm& form, const Term::Domain& domain, bool is_strict) {
+    return InequalityProver().positive(form, domain, is_strict, most_values_apart);
 }
 
 } // namespace pagoda

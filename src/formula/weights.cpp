@@ -1,6 +1,6 @@
 #include "formula/weights.hpp"
 
-#include "formula/terms.hpp"
+#include "formula/values.hpp"
 #include "io/encoding.hpp"
 #include "io/number_grid.hpp"
 #include "io/region.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 TypedFormula weight_formula(const std::string& origin, std::string_view text) {
     TypedFormula formula = TypedFormula::parse(origin, std::string(trim(text)));
-    formula.expect_shape(false, false);
+    formula.expect_bare(false);
     return formula;
 }
 
@@ -32,46 +32,38 @@ Source weight_source(const Argument& argument) {
 
 [[noreturn]] void out_of_reach(const TypedFormula& formula, const Formula& part,
                                const std::string& cause) {
-    throw OutOfBudget(formula.origin + ": " + formula.quoted(part.span) + " " + cause +
+    throw OutOfBudget(formula.origin + ": " + formula.quoted(part) + " " + cause +
                       ". On an army board the rules take c * b^e, where c and b are positive "
                       "numbers and e is built "
                       "from whole multiples of the coordinates with +, -, |x|, max and min");
 }
 
-void expect_coordinates(const TypedFormula& formula, const Formula& part, std::size_t dimension) {
-    if (part.kind == Formula::Kind::name) {
-        axis_named(formula, part, dimension);
-    }
-    for (std::size_t i = 0; part.kind != Formula::Kind::sum && i < part.parts.size(); ++i) {
-        expect_coordinates(formula, part.parts[i], dimension);
-    }
-}
+bool has_names(const Formula& part) { return !free_names(part).empty(); }
 
 /// Multiplies `weight` by the part, or divides it. Its base is 1 until a power has set it.
 void gather_factors(const TypedFormula& formula, const Formula& part, std::size_t dimension,
                     bool divides, OwnWeight& weight) {
     using Typed = Formula::Kind;
-    if (part.has_names() && (part.kind == Typed::times || part.kind == Typed::over)) {
-        gather_factors(formula, part.parts[0], dimension, divides, weight);
-        gather_factors(formula, part.parts[1], dimension, divides != (part.kind == Typed::over),
-                       weight);
+    if (has_names(part) && (part.kind == Typed::times || part.kind == Typed::over)) {
+        gather_factors(formula, part[0], dimension, divides, weight);
+        gather_factors(formula, part[1], dimension, divides != (part.kind == Typed::over), weight);
         return;
     }
-    if (part.has_names() && (part.kind != Typed::power || part.parts[0].has_names())) {
+    if (has_names(part) && (part.kind != Typed::power || has_names(part[0]))) {
         out_of_reach(formula, part, "is not a power of a number");
     }
-    const Q5 number = constant_value(formula, part.has_names() ? part.parts[0] : part);
+    const Q5 number = value_of(formula, has_names(part) ? part[0] : part);
     if (number <= 0) {
         out_of_reach(formula, part, "is not always positive");
     }
     const Q5 base = divides ? 1 / number : number;
-    if (!part.has_names() || base == 1) {
+    if (!has_names(part) || base == 1) {
         weight.factor *= base;
         return;
     }
-    std::optional<Piecewise> exponent = whole_piecewise(formula, part.parts[1], dimension);
+    std::optional<Piecewise> exponent = whole_piecewise(formula, part[1], dimension);
     if (!exponent) {
-        out_of_reach(formula, part.parts[1], "is not such an exponent");
+        out_of_reach(formula, part[1], "is not such an exponent");
     }
     const Q5 falling = base < 1 ? base : 1 / base;
     if (weight.base == 1) {
@@ -89,7 +81,7 @@ void gather_factors(const TypedFormula& formula, const Formula& part, std::size_
 Q5 entry_value(const Source& source, const GridEntry& entry) {
     try {
         const TypedFormula formula = weight_formula(in_quotes(entry.text), entry.text);
-        return constant_value(formula, formula.body);
+        return value_of(formula, formula.body());
     } catch (const BadInput& error) {
         source.fail(entry.offset, error.what());
     }
@@ -100,9 +92,11 @@ Q5 entry_value(const Source& source, const GridEntry& entry) {
 OwnWeight read_own_weight(const Argument& argument, std::size_t dimension) {
     const Source source = weight_source(argument);
     const TypedFormula formula = weight_formula(source.name(), source.text());
-    expect_coordinates(formula, formula.body, dimension);
+    for (const Formula& name : free_names(formula.body())) {
+        axis_named(formula, name, dimension);
+    }
     OwnWeight weight{1, 1, Piecewise::constant(0)};
-    gather_factors(formula, formula.body, dimension, false, weight);
+    gather_factors(formula, formula.body(), dimension, false, weight);
     weight.base = weight.base == 1 ? Q5::sigma() : weight.base;
     return weight;
 }
@@ -119,11 +113,16 @@ std::vector<Q5> read_cell_weights(const Argument& argument, const Board& board) 
         return weights;
     }
     const TypedFormula formula = weight_formula(source.name(), *text);
+    std::map<std::string, std::size_t> axes;
+    for (const Formula& name : free_names(formula.body())) {
+        axes[name.text] = axis_named(formula, name, board.dimension());
+    }
     for (const Cell& cell : board.cells()) {
-        const auto coordinate = [&](const Formula& name) {
-            return Term(cell[axis_named(formula, name, cell.size())]);
-        };
-        weights.push_back(TermReader(formula, coordinate).read(formula.body).number());
+        Values coordinates;
+        for (const auto& [name, axis] : axes) {
+            coordinates.emplace_back(name, cell[axis]);
+        }
+        weights.push_back(value_of(formula, formula.body(), coordinates));
     }
     return weights;
 }

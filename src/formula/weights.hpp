@@ -1,7 +1,6 @@
 // Weights as users give them: a formula in the coordinates or, on a finite board, a grid.
 #pragma once
 
-#include "io/formula.hpp"
 #include "kernel/weight.hpp"
 #include "support/argument.hpp"
 

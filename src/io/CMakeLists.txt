@@ -1,1 +1,1 @@
-pagoda_library(io pagoda::boards PkgConfig::PAGODA_ICU)
+pagoda_library(io pagoda::boards pagoda::syntax PkgConfig::PAGODA_ICU)

@@ -1,5 +1,7 @@
 #include "io/region.hpp"
 
+#include "exact/rational.hpp"
+
 #include <map>
 #include <numeric>
 
@@ -24,17 +26,17 @@ public:
     /// Nothing if it is not piecewise linear; `unlinear` is then the part that is not.
     std::optional<Fraction> read(const Formula& part) {
         std::vector<Fraction> operands;
-        for (const Formula& operand : part.parts) {
+        for (const Formula& operand : part.parts()) {
             std::optional<Fraction> found =
                 part.kind == Formula::Kind::sum ? std::nullopt : read(operand);
             if (!found) {
-                unlinear = unlinear.value_or(part.span);
+                unlinear = unlinear.value_or(span_of(part));
                 return std::nullopt;
             }
             operands.push_back(std::move(*found));
         }
         std::optional<Fraction> whole = combine(part, std::move(operands));
-        unlinear = whole ? unlinear : part.span;
+        unlinear = whole ? unlinear : span_of(part);
         return whole;
     }
 
@@ -43,7 +45,7 @@ public:
 private:
     Coord bounded(const Integer& number, const Formula& part) const {
         if (abs(number) > to_integer(max_region_number)) {
-            formula_.fail(part.span,
+            formula_.fail(part,
                           "the numbers here are at most " + std::to_string(max_region_number));
         }
         return to_int64(number);
@@ -63,7 +65,7 @@ private:
         if (part.kind == Formula::Kind::over && right.is_number()) {
             const Coord divisor = right.numerator.number;
             if (divisor == 0) {
-                formula_.fail(part.parts[1].span, "this divides by zero");
+                formula_.fail(part[1], "this divides by zero");
             }
             right = {Piecewise::constant(divisor < 0 ? -right.denominator : right.denominator),
                      std::abs(divisor)};
@@ -80,16 +82,19 @@ private:
     std::optional<Fraction> combine(const Formula& part, std::vector<Fraction> operands) const {
         using Typed = Formula::Kind;
         using enum Piecewise::Kind;
-        static const std::map<std::string, Piecewise::Kind> relations{
-            {"<", less},     {"<=", at_most},  {"=", equal},
-            {"!=", unequal}, {">=", at_least}, {">", greater}};
+        static const std::map<Relation, Piecewise::Kind> relations{
+            {Relation::less, less},         {Relation::at_most, at_most},
+            {Relation::equal, equal},       {Relation::unequal, unequal},
+            {Relation::at_least, at_least}, {Relation::greater, greater}};
         static const std::map<Typed, Piecewise::Kind> operations{
             {Typed::plus, plus}, {Typed::minus, minus}, {Typed::max, max},
             {Typed::min, min},   {Typed::both, both},   {Typed::either, either}};
         switch (part.kind) {
-        case Typed::number:
-            return Fraction{Piecewise::constant(bounded(part.value.get_num(), part)),
-                            bounded(part.value.get_den(), part)};
+        case Typed::number: {
+            const Rational value = parse_decimal(part.text);
+            return Fraction{Piecewise::constant(bounded(value.get_num(), part)),
+                            bounded(value.get_den(), part)};
+        }
         case Typed::name:
             return Fraction{
                 {coordinate, static_cast<Coord>(axis_named(formula_, part, dimension_)), {}}};
@@ -107,7 +112,8 @@ private:
         default:
             break;
         }
-        if (part.kind != Typed::comparison && !operations.contains(part.kind)) {
+        if (part.kind == Typed::comparison ? !relations.contains(part.relation)
+                                           : !operations.contains(part.kind)) {
             return std::nullopt;
         }
         const Coord common = bounded(
@@ -116,7 +122,7 @@ private:
             return times(std::move(operands[i].numerator), common / operands[i].denominator, part);
         };
         const Piecewise::Kind kind =
-            part.kind == Typed::comparison ? relations.at(part.text) : operations.at(part.kind);
+            part.kind == Typed::comparison ? relations.at(part.relation) : operations.at(part.kind);
         return Fraction{Piecewise::of(kind, side(0), side(1)), part.is_statement() ? 1 : common};
     }
 
@@ -128,6 +134,9 @@ private:
 
 std::size_t axis_named(const TypedFormula& formula, const Formula& name, std::size_t dimension) {
     for (std::size_t axis = 0; axis < dimension; ++axis) {
+        if (name.kind == Formula::Kind::call) {
+            break;
+        }
         if (name.text == "x" + std::to_string(axis + 1) ||
             (dimension <= 3 && name.text == std::string(1, "xyz"[axis]))) {
             return axis;
@@ -136,10 +145,10 @@ std::size_t axis_named(const TypedFormula& formula, const Formula& name, std::si
     constexpr std::array few{"coordinate of this board is x",
                              "coordinates of this board are x and y",
                              "coordinates of this board are x, y and z"};
-    formula.fail(name.span, formula.quoted(name.span) + " means nothing here; the " +
-                                (dimension <= 3 ? few.at(dimension - 1)
-                                                : "coordinates of this board are x1 to x" +
-                                                      std::to_string(dimension)));
+    formula.fail(name, formula.quoted(name) + " means nothing here; the " +
+                           (dimension <= 3 ? few.at(dimension - 1)
+                                           : "coordinates of this board are x1 to x" +
+                                                 std::to_string(dimension)));
 }
 
 std::optional<Piecewise> whole_piecewise(const TypedFormula& formula, const Formula& part,
@@ -153,9 +162,9 @@ Board with_typed_region(const Board& board, const std::string& origin, const std
         throw BadInput(origin + " is for army boards; on " + board.name() + ", give the pegs");
     }
     const TypedFormula formula = TypedFormula::parse(origin, text);
-    formula.expect_shape(true, false);
+    formula.expect_bare(true);
     PiecewiseReader reader(formula, board.dimension());
-    const std::optional<Fraction> region = reader.read(formula.body);
+    const std::optional<Fraction> region = reader.read(formula.body());
     if (!region) {
         formula.fail(*reader.unlinear,
                      "a region has straight sides: it is built from multiples of the "

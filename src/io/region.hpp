@@ -1,8 +1,8 @@
 // Formulas in the coordinates of a cell: x, y and z, or x1, x2 and so on.
 #pragma once
 
-#include "io/formula.hpp"
 #include "kernel/board.hpp"
+#include "syntax/parser.hpp"
 
 namespace pagoda {
 

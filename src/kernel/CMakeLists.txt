@@ -17,11 +17,12 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp internal/*.cpp)
 pagoda_rules(kernel core "${sources}" pagoda::exact)
 
-# No verdict on an army rests on these two, and they are not installed.
-foreach(family series games)
+# No verdict on an army rests on these, and they are not installed.
+foreach(family series games laws)
   file(GLOB sources CONFIGURE_DEPENDS ${family}/*.cpp)
   pagoda_rules(kernel_${family} ${family} "${sources}" pagoda::kernel)
   pagoda_optimise_lightly(pagoda_kernel_${family})
   set_target_properties(pagoda_kernel_${family} PROPERTIES EXCLUDE_FROM_ALL ON)
 endforeach()
+target_link_libraries(pagoda_kernel_laws PUBLIC pagoda::kernel_series)
 pagoda_inner_loops(games/exhaustion.cpp)

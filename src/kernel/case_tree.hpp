@@ -47,7 +47,7 @@ FactOf<NeedsPegs> target_needs_pegs(const Board& board, const Rules& rules, std:
 /// The smallest army that reaches the level has from `least` to `most` pegs.
 struct SmallestArmy : Statement {
     SmallestArmy(NeedsPegs least, std::size_t most) : least(std::move(least)), most(most) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     std::optional<Q5> value() const override;
     bool is_exact() const { return least.pegs == most; }
 

@@ -3,7 +3,6 @@
 #include "kernel/internal/mint.hpp"
 #include "kernel/logic.hpp"
 #include "kernel/statements/arithmetic.hpp"
-#include "kernel/statements/expression.hpp"
 
 #include <algorithm>
 
@@ -18,7 +17,8 @@ FactOf<Comparison> compared(const Comparison& claim, bool holds) {
                       (left ? " The left side is $" + to_string(*left) + "$." : ""));
     }
     return Mint::fact(
-        claim, because::ClosedFormsCompare{difference.domain().empty(), claim.relation == "="},
+        claim,
+        because::ClosedFormsCompare{difference.domain().empty(), claim.relation == Relation::equal},
         difference.premises());
 }
 
@@ -48,19 +48,19 @@ Fact has_digits(const Digits& claim) {
 } // namespace
 
 FactOf<Comparison> equal(const Term& left, const Term& right) {
-    return compared({left, "=", right}, left.form() == right.form());
+    return compared({left, Relation::equal, right}, left.form() == right.form());
 }
 
 FactOf<Comparison> at_most(const Term& left, const Term& right) {
-    return compared({left, "≤", right}, (right - left).is_nonnegative());
+    return compared({left, Relation::at_most, right}, (right - left).is_nonnegative());
 }
 
 FactOf<Comparison> less(const Term& left, const Term& right) {
-    return compared({left, "<", right}, is_positive(right - left));
+    return compared({left, Relation::less, right}, is_positive(right - left));
 }
 
 FactOf<Comparison> differ(const Term& left, const Term& right) {
-    return compared({left, "≠", right}, left.number() != right.number());
+    return compared({left, Relation::unequal, right}, left.number() != right.number());
 }
 
 Fact with_value(const Fact& fact, const Term& printed) {
@@ -73,7 +73,7 @@ Fact with_value(const Fact& fact, const Term& printed) {
         return all_of(parts);
     }
     const FactOf<Comparison> agreement = equal(value, printed);
-    if (printed.tree().kind == Expression::Kind::number && printed.premises().empty()) {
+    if (printed.tree().kind == Formula::Kind::value && printed.premises().empty()) {
         return fact;
     }
     return Mint::fact(Valued{fact, agreement}, {agreement});

@@ -6,14 +6,14 @@
 namespace pagoda {
 
 struct Comparison : Statement {
-    Comparison(const Term& left, std::string relation, const Term& right)
-        : left(left), relation(std::move(relation)), right(right) {}
-    std::string sentence() const override;
+    Comparison(const Term& left, Relation relation, const Term& right)
+        : left(left), relation(relation), right(right) {}
+    Prose sentence() const override;
     void expound(Exposition& text) const;
     std::optional<Q5> value() const override { return left.form().constant(); }
 
     Term left;
-    std::string relation;
+    Relation relation;
     Term right;
 };
 

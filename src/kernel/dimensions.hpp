@@ -11,7 +11,7 @@ namespace pagoda {
 struct UnreachableInEveryDimension : Statement {
     UnreachableInEveryDimension(Unreachable first, Coord level, Coord rise)
         : first(std::move(first)), level(level), rise(rise) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
 
     Unreachable first;
     Coord level; ///< of the goal of `first`

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kernel/cell.hpp"
+#include "kernel/formula.hpp"
 
 #include <optional>
 
@@ -26,7 +27,7 @@ public:
     /// `OutOfBudget` if a norm has too many to list.
     std::vector<LinearForm> forms(std::size_t dimension) const;
     /// A formula in the coordinates of the offset, such as "|x_{1}| + |x_{2}|".
-    std::string formula(std::size_t dimension) const;
+    Formula formula(std::size_t dimension) const;
 
 private:
     std::optional<Norm> norm_;

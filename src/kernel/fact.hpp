@@ -4,6 +4,7 @@
 
 #include "exact/errors.hpp"
 #include "exact/q5.hpp"
+#include "kernel/prose.hpp"
 
 #include <functional>
 #include <memory>
@@ -26,7 +27,7 @@ struct Statement {
     virtual ~Statement() = default;
 
     /// One sentence, with formulas between dollar signs: "$σ^{n} > 0$ for every integer $n$."
-    virtual std::string sentence() const = 0;
+    virtual Prose sentence() const = 0;
 
     /// The exact number that the statement is about, if there is one.
     virtual std::optional<Q5> value() const { return std::nullopt; }
@@ -50,7 +51,7 @@ public:
 
     const Statement& statement() const { return *node_->statement; }
     /// Why it follows from its premises, in the markup of `Statement::sentence`.
-    std::string reason() const { return node_->reason(); }
+    Prose reason() const { return node_->reason(); }
     const std::vector<Fact>& premises() const { return node_->premises; }
     const Caveats& caveats() const { return node_->caveats; }
     bool is_proved() const { return caveats().ranges.empty() && caveats().assumptions.empty(); }
@@ -65,7 +66,7 @@ private:
     friend class Mint;
     struct Node {
         std::shared_ptr<const Statement> statement;
-        std::function<std::string()> reason;
+        std::function<Prose()> reason;
         std::function<void(Exposition&)> expound;
         std::vector<Fact> premises;
         Caveats caveats;

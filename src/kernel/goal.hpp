@@ -3,6 +3,7 @@
 
 #include "kernel/board.hpp"
 #include "kernel/fact.hpp"
+#include "kernel/prose.hpp"
 
 namespace pagoda {
 
@@ -18,14 +19,14 @@ struct Goal {
     bool operator==(const Goal&) const = default;
     bool is_set() const { return level || !cells.empty() || left; }
     /// Such as "level 4" or "$(0, 4), (3, 4)$ at once".
-    std::string phrase() const;
+    Prose phrase() const;
 };
 
 /// No play meets the goal: from any finite army behind the line, or from any part of `army`.
 struct Unreachable : Statement {
     Unreachable(Board board, Rules rules, Goal goal, std::optional<std::vector<Cell>> army = {})
         : board(std::move(board)), rules(rules), goal(std::move(goal)), army(std::move(army)) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     void expound(Exposition& text) const;
 
     Board board;
@@ -38,7 +39,7 @@ struct Unreachable : Statement {
 struct NeedsPegs : Statement {
     NeedsPegs(Board board, Rules rules, Coord level, Integer pegs)
         : board(std::move(board)), rules(rules), level(level), pegs(std::move(pegs)) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     void expound(Exposition& text) const;
     std::optional<Q5> value() const override { return pegs; }
 

@@ -11,7 +11,7 @@ namespace pagoda {
 struct Sentence : Statement {
     explicit Sentence(std::string words, std::optional<Q5> number = std::nullopt)
         : words(std::move(words)), number(std::move(number)) {}
-    std::string sentence() const override { return words; }
+    Prose sentence() const override { return words; }
     std::optional<Q5> value() const override { return number; }
 
     std::string words;

@@ -25,18 +25,19 @@ Term interval_weight(const Interval& side, const Term& centre) {
 }
 
 /// The sum over a region, resting on the fact that it is equal to `series`.
-Term sum_over_cells(const Term& series, Expression::Kind region, Norm norm,
-                    const std::vector<std::optional<Term>>& parts) {
-    const Term whole = TermMint::over_cells(series, region, norm, parts);
-    return TermMint::resting_on(whole, Mint::fact(SumOverCells{whole, series}, whole.premises()));
+Term sum_over_cells(const Term& series, const Formula& region, Norm norm,
+                    const std::vector<Term>& parts) {
+    const Term whole = TermMint::shown(series, region, parts);
+    return TermMint::resting_on(whole,
+                                Mint::fact(SumOverCells{whole, series, norm}, whole.premises()));
 }
 
 /// Over the cells with xₙ ≤ 0, or just those with xₙ = 0.
-Term layers_weight(Expression::Kind region, Norm norm, const Term& dimension, const Term& level) {
+Term layers_weight(bool is_layer, Norm norm, const Term& dimension, const Term& level) {
     require(dimension.form().is_integer_linear() && (dimension - 1).is_nonnegative(),
             "the dimension may not be a positive integer");
     require(level.is_nonnegative(), "the target may be below the line");
-    const bool is_layer = region == Expression::Kind::layer;
+    const Formula region = SumOverCells::layers(is_layer, norm, dimension, level);
     const Term sigma = Term::sigma();
     if (norm == Norm::taxicab) {
         const Term column = ray_weight(level, is_layer ? std::optional(level) : std::nullopt);
@@ -74,22 +75,20 @@ Term box_weight(const std::vector<Interval>& sides, const std::vector<Term>& cen
     require(!sides.empty() && sides.size() == centre.size(),
             "the box and its centre differ in dimension");
     std::optional<Term> product;
-    std::vector<std::optional<Term>> parts;
     for (std::size_t axis = 0; axis < sides.size(); ++axis) {
         require(centre[axis].form().is_integer_linear(), "the centre of a box is not a cell");
         const Term factor = interval_weight(sides[axis], centre[axis]);
         product = product ? *product * factor : factor;
-        parts.insert(parts.end(), {sides[axis].first, sides[axis].last, centre[axis]});
     }
-    return sum_over_cells(*product, Expression::Kind::box, Norm::taxicab, parts);
+    return sum_over_cells(*product, SumOverCells::box(sides, centre), Norm::taxicab, centre);
 }
 
 Term half_space_weight(Norm norm, const Term& dimension, const Term& level) {
-    return layers_weight(Expression::Kind::half_space, norm, dimension, level);
+    return layers_weight(false, norm, dimension, level);
 }
 
 Term layer_weight(Norm norm, const Term& dimension, const Term& level) {
-    return layers_weight(Expression::Kind::layer, norm, dimension, level);
+    return layers_weight(true, norm, dimension, level);
 }
 
 Fact jump_changes_weight(const Term& from, Coord step, const Term& aside, const Term& change) {

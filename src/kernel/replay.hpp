@@ -24,7 +24,7 @@ struct Tally {
 struct Reaches : Statement {
     Reaches(Board board, Rules rules, Goal goal, Tally tally)
         : board(std::move(board)), rules(rules), goal(std::move(goal)), tally(tally) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     void expound(Exposition& text) const;
     std::optional<Q5> value() const override { return tally.pegs; }
 

@@ -56,6 +56,11 @@ constexpr std::size_t piece_cost = 30;
 constexpr std::size_t exponents_to_a_step = 16;
 /// A few seconds, for a search, which has no budget of its own.
 constexpr std::size_t polyhedra_budget = 100'000'000;
+constexpr std::size_t cones_budget = 2'000 * piece_cost;
+
+struct TooManyPieces : OutOfBudget {
+    using OutOfBudget::OutOfBudget;
+};
 
 class Splitter {
 public:
@@ -67,13 +72,13 @@ public:
     }
 
     Census census;
-    /// If set, it is shown a cell of each piece, and there is no census.
-    std::function<void(const Cell&)> on_piece;
+    /// If set, it is shown each piece, and there is no census.
+    std::function<void(const Piece&)> on_piece;
 
 private:
     void spend(std::size_t steps) {
         if (steps > budget_) {
-            throw OutOfBudget("the region takes too many steps to split");
+            throw TooManyPieces("the region takes too many steps to split");
         }
         poll_limits();
         budget_ -= steps;
@@ -113,7 +118,7 @@ private:
                 return;
             }
         }
-        on_piece ? on_piece(piece.base) : record(piece);
+        on_piece ? on_piece(piece) : record(piece);
     }
 
     /// Drops the forms that cannot decide the exponent; returns a comparison that is still open.
@@ -297,13 +302,27 @@ std::optional<Cell> cell_in(std::size_t dimension, const std::vector<Polyhedron>
     const Distance length(Norm::taxicab);
     std::optional<Cell> nearest;
     Splitter splitter(polyhedra_budget);
-    splitter.on_piece = [&](const Cell& cell) {
-        nearest = !nearest || length(cell) < length(*nearest) ? cell : *nearest;
+    splitter.on_piece = [&](const Piece& piece) {
+        nearest = !nearest || length(piece.base) < length(*nearest) ? piece.base : *nearest;
     };
     for (const Polyhedron& sides : polyhedra) {
         splitter.add_region(whole_space({Cell(dimension, 0), 0}), sides);
     }
     return nearest;
+}
+
+std::optional<std::vector<Cone>> cones_of(std::size_t dimension, const Polyhedron& sides) {
+    std::vector<Cone> cones;
+    Splitter splitter(cones_budget);
+    splitter.on_piece = [&](const Piece& piece) {
+        cones.push_back({piece.base, piece.directions});
+    };
+    try {
+        splitter.add_region(whole_space({Cell(dimension, 0), 0}), sides);
+    } catch (const TooManyPieces&) {
+        return std::nullopt;
+    }
+    return cones;
 }
 
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda, std::size_t budget) {

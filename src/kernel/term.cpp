@@ -6,28 +6,16 @@
 #include <cctype>
 
 namespace pagoda {
-namespace {
 
-using Node = Expression::Kind;
+using Node = Formula::Kind;
 
-std::shared_ptr<const Expression> node(Node kind, ClosedForm form, Expression::Parts parts = {},
-                                       std::string name = {}) {
-    return std::make_shared<const Expression>(kind, std::move(form), std::move(parts),
-                                              std::move(name));
+// Without this, a long sum would keep the closed form of each of its beginnings.
+static Formula opening(Formula x) {
+    return x.is(Node::plus, Node::minus) ? std::move(x).meaning({}) : x;
 }
 
-// A sum stays one node however long it grows, so that its depth does not.
-std::shared_ptr<const Expression> added(const std::shared_ptr<const Expression>& x,
-                                        const std::shared_ptr<const Expression>& y) {
-    Expression::Parts terms = x->kind == Node::plus ? x->parts : Expression::Parts{x};
-    terms.push_back(y);
-    return node(Node::plus, x->form + y->form, std::move(terms));
-}
-
-} // namespace
-
-Term::Term(std::shared_ptr<const Expression> tree, const std::vector<Term>& sources)
-    : tree_(std::move(tree)) {
+Term::Term(Formula tree, ClosedForm form, const std::vector<Term>& sources)
+    : tree_(std::move(tree).meaning(std::move(form))) {
     for (const Term& source : sources) {
         for (const auto& [name, least] : source.domain_) {
             domain_[name] = std::max(domain_[name], least); // "no bound" is the smallest
@@ -36,14 +24,14 @@ Term::Term(std::shared_ptr<const Expression> tree, const std::vector<Term>& sour
     }
 }
 
-Term::Term(const Q5& number) : tree_(node(Node::number, number)) {}
-Term Term::sigma() { return {node(Node::sigma, Q5::sigma()), {}}; }
-Term Term::phi() { return {node(Node::phi, Q5::phi()), {}}; }
+Term::Term(const Q5& number) : Term(Node::value, number, {}) {}
+Term Term::sigma() { return {Node::sigma, Q5::sigma(), {}}; }
+Term Term::phi() { return {Node::phi, Q5::phi(), {}}; }
 
 Term Term::variable(const std::string& name, std::optional<std::int64_t> least) {
     require(name.size() == 1 && std::isalpha(static_cast<unsigned char>(name[0])) != 0,
             "a variable is named by one letter");
-    Term result(node(Node::variable, ClosedForm::variable(name), {}, name), {});
+    Term result({Node::name, {}, name}, ClosedForm::variable(name), {});
     result.domain_[name] = least;
     return result;
 }
@@ -55,9 +43,6 @@ Term Term::value_of(const Fact& fact) {
     }
     return TermMint::resting_on(*value, fact);
 }
-
-const ClosedForm& Term::form() const { return tree_->form; }
-const std::string& Term::written() const { return tree_->written(); }
 
 Q5 Term::number() const {
     const std::optional<Q5> value = form().constant();
@@ -80,8 +65,8 @@ bool Term::is_nonnegative() const {
 }
 
 std::string Term::variable_name() const {
-    require(tree_->kind == Node::variable, "$" + written() + "$ is not a variable");
-    return tree_->name;
+    require(tree_.kind == Node::name, "$" + written() + "$ is not a variable");
+    return tree_.text;
 }
 
 // Frees this term from the variable `index`, which is about to take values from `least` upward.
@@ -95,20 +80,22 @@ Term Term::without(const Term& index, const Term& least) const {
     return result;
 }
 
-Term operator+(const Term& x, const Term& y) { return {added(x.tree_, y.tree_), {x, y}}; }
-
-Term operator-(const Term& x, const Term& y) {
-    return {added(x.tree_, node(Node::subtracted, y.form() * Q5(-1), {y.tree_})), {x, y}};
+Term operator+(const Term& x, const Term& y) {
+    return {{Node::plus, {opening(x.tree_), y.tree_}}, x.form() + y.form(), {x, y}};
 }
 
-Term operator-(const Term& x) { return {node(Node::negative, x.form() * Q5(-1), {x.tree_}), {x}}; }
+Term operator-(const Term& x, const Term& y) {
+    return {{Node::minus, {opening(x.tree_), y.tree_}}, x.form() - y.form(), {x, y}};
+}
+
+Term operator-(const Term& x) { return {{Node::negative, {x.tree_}}, x.form() * Q5(-1), {x}}; }
 
 Term operator*(const Term& x, const Term& y) {
-    return {node(Node::times, x.form() * y.form(), {x.tree_, y.tree_}), {x, y}};
+    return {{Node::times, {x.tree_, y.tree_}}, x.form() * y.form(), {x, y}};
 }
 
 Term operator/(const Term& x, const Term& y) {
-    return {node(Node::over, x.form() * (1 / y.number()), {x.tree_, y.tree_}), {x, y}};
+    return {{Node::over, {x.tree_, y.tree_}}, x.form() * (1 / y.number()), {x, y}};
 }
 
 Term pow(const Term& base, const Term& exponent) {
@@ -121,21 +108,13 @@ Term pow(const Term& base, const Term& exponent) {
                 "$" + base.written() + "$ has only whole powers");
         form = base.form().raised(static_cast<unsigned>(whole.a().get_num().get_ui()));
     }
-    return {node(Node::power, form, {base.tree_, exponent.tree_}), {base, exponent}};
+    return {{Node::power, {base.tree_, exponent.tree_}}, form, {base, exponent}};
 }
 
 Term abs(const Term& x) {
     const Term size = x.is_nonnegative() ? x : -x;
     require(size.is_nonnegative(), "the sign of $" + x.written() + "$ is not known");
-    return {node(Node::absolute, size.form(), {x.tree_}), {x}};
-}
-
-Term greater_of(const Term& x, const Term& y) {
-    return {node(Node::greater, ((x + y + abs(x - y)) / 2).form(), {x.tree_, y.tree_}), {x, y}};
-}
-
-Term lesser_of(const Term& x, const Term& y) {
-    return {node(Node::lesser, ((x + y - abs(x - y)) / 2).form(), {x.tree_, y.tree_}), {x, y}};
+    return {{Node::absolute, {x.tree_}}, size.form(), {x}};
 }
 
 Term sum(const Term& index, const Term& first, const Term& last, const Term& body) {
@@ -147,37 +126,27 @@ Term sum(const Term& index, const Term& first, const Term& last, const Term& bod
     const ClosedForm partial = body.form().antidifference(name);
     const ClosedForm form =
         partial.substituted(name, last.form() + Q5(1)) - partial.substituted(name, first.form());
-    return {node(Node::sum, form, {index.tree_, first.tree_, body.tree_, last.tree_}),
-            {body.without(index, first), count}};
+    const Formula tree(Node::sum, {first.tree_, last.tree_, body.tree_}, name);
+    return {tree, form, {body.without(index, first), count}};
 }
 
 Term series(const Term& index, const Term& first, const Term& body) {
     const std::string name = index.variable_name();
     require(!first.domain_.contains(name), "the limits of a sum mention its index");
     const ClosedForm form = body.form().series(name, first.form());
-    return {node(Node::sum, form, {index.tree_, first.tree_, body.tree_}),
-            {body.without(index, first), first}};
+    const Formula tree(Node::sum, {first.tree_, Node::unbounded, body.tree_}, name);
+    return {tree, form, {body.without(index, first), first}};
 }
 
 Term at(const Term& body, const Term& index, const Term& value) {
     const ClosedForm form = body.form().substituted(index.variable_name(), value.form());
-    return {node(Node::at, form, {index.tree_, value.tree_, body.tree_}),
-            {body.without(index, value), value}};
+    const Formula tree(Node::at, {body.tree_, value.tree_}, index.tree_.text);
+    return {tree, form, {body.without(index, value), value}};
 }
 
-Term TermMint::named(const Term& value, std::string name, const Fact& definition) {
-    return resting_on({node(Node::named, value.form(), {}, std::move(name)), {value}}, definition);
-}
-
-Term TermMint::over_cells(const Term& value, Expression::Kind region, Norm norm,
-                          const std::vector<std::optional<Term>>& parts) {
-    Expression::Parts trees;
-    std::vector<Term> sources{value};
-    for (const std::optional<Term>& part : parts) {
-        trees.push_back(part ? part->tree_ : nullptr);
-        sources.push_back(part.value_or(value));
-    }
-    return {std::make_shared<const Expression>(region, value.form(), trees, "", norm), sources};
+Term TermMint::shown(const Term& value, Formula tree, std::vector<Term> sources) {
+    sources.insert(sources.begin(), value);
+    return {std::move(tree), value.form(), sources};
 }
 
 Term TermMint::resting_on(Term term, const Fact& definition) {

@@ -7,8 +7,6 @@
 
 namespace pagoda {
 
-struct Expression;
-
 class Term {
 public:
     /// Each variable, with its least value if it has one.
@@ -28,9 +26,10 @@ public:
     /// The value of a fact's statement, written as a number and resting on that fact.
     static Term value_of(const Fact& fact);
 
-    const Expression& tree() const { return *tree_; }
-    const ClosedForm& form() const;
-    const std::string& written() const;
+    /// Each node means its closed form, but for the first part of a sum of three terms or more.
+    const Formula& tree() const { return tree_; }
+    const ClosedForm& form() const { return *tree_.means<ClosedForm>(); }
+    std::string written() const;
     const Domain& domain() const { return domain_; }
     const std::vector<Fact>& premises() const { return premises_; }
     Q5 number() const; ///< Refuses if it varies.
@@ -48,9 +47,6 @@ public:
     friend Term pow(const Term& base, const Term& exponent);
     /// Refuses unless the sign is the same throughout the domain.
     friend Term abs(const Term& x);
-    /// These refuse unless the order is the same throughout the domain.
-    friend Term greater_of(const Term& x, const Term& y);
-    friend Term lesser_of(const Term& x, const Term& y);
     /// Over `index` from `first` to `last`, where `last` ≥ `first` − 1 throughout.
     friend Term sum(const Term& index, const Term& first, const Term& last, const Term& body);
     friend Term series(const Term& index, const Term& first, const Term& body);
@@ -61,24 +57,22 @@ private:
     friend class TermMint;
 
     /// With the variables and premises of `sources`.
-    Term(std::shared_ptr<const Expression> tree, const std::vector<Term>& sources);
+    Term(Formula tree, ClosedForm form, const std::vector<Term>& sources);
     std::string variable_name() const;
     Term without(const Term& index, const Term& least) const;
 
-    std::shared_ptr<const Expression> tree_;
+    Formula tree_;
     Domain domain_;
     std::vector<Fact> premises_;
 };
 
 Term pow(const Term& base, const Term& exponent);
 Term abs(const Term& x);
-Term greater_of(const Term& x, const Term& y);
-Term lesser_of(const Term& x, const Term& y);
 Term sum(const Term& index, const Term& first, const Term& last, const Term& body);
 Term series(const Term& index, const Term& first, const Term& body);
 Term at(const Term& body, const Term& index, const Term& value);
 
-/// " for all integers $n ≥ 1$, $k$", or nothing if there is no variable.
-std::string quantifier(const Term::Domain& domain);
+/// " for all integers $n ≥ 1$, $k ∈ ℤ$", or nothing if there is no variable.
+Prose quantifier(const Term::Domain& domain);
 
 } // namespace pagoda

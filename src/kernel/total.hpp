@@ -9,7 +9,7 @@ namespace pagoda {
 
 struct Total : Statement {
     explicit Total(const FactOf<Pagoda>& pagoda) : pagoda(pagoda) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     std::optional<Q5> value() const override { return weight; }
 
     FactOf<Pagoda> pagoda;

@@ -28,8 +28,8 @@ struct OwnWeight {
 /// The weight is nowhere negative, and no jump under `rules` increases the sum over the pegs.
 struct Pagoda : Statement {
     Pagoda(Board board, Weight weight) : board(std::move(board)), weight(std::move(weight)) {}
-    std::string sentence() const override;
-    std::string reason() const;
+    Prose sentence() const override;
+    Prose reason() const;
     void expound(Exposition& text) const;
 
     /// Of σ, so it refuses an `own` weight. Nothing where the weight is 0.

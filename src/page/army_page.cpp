@@ -3,7 +3,7 @@
 #include "games/army/bound/weighing.hpp"
 #include "page/playground.hpp"
 #include "problem/certificate.hpp"
-#include "wording/mathml.hpp"
+#include "wording/core/formula.hpp"
 
 #include <fmt/core.h>
 
@@ -44,12 +44,12 @@ void weigh(const Board& board, const Rules& rules, Challenge& challenge) {
     if (board.contains((*heaviest)->pagoda->weight.centres[0])) {
         challenge.targets = (*heaviest)->pagoda->weight.centres;
     }
-    const std::string total = value_markup(weighing.total);
     const bool is_exact = weighing.totals.size() == 1 && (*heaviest)->pagoda->board == board;
-    challenge.detail = fmt::format(
-        "Against any one cell of level {}, all the cells behind the line together weigh {} {}.{}",
-        level, is_exact ? "exactly" : "at most", total,
-        weighing.proof ? "" : " So the weight does not rule that level out.");
+    challenge.detail = "Against any one cell of level " + std::to_string(level) +
+                       ", all the cells behind the line together weigh " +
+                       (is_exact ? "exactly " : "at most ") +
+                       math(wording::with_decimal(weighing.total)) +
+                       (weighing.proof ? "." : ". So the weight does not rule that level out.");
     if (weighing.proof) {
         challenge.verdict = fmt::format(
             "Level {} is impossible. The whole infinite army weighs {}, and no jump gains weight.",

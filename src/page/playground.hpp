@@ -12,7 +12,7 @@ struct Challenge {
     std::optional<Play> solution = {};
     std::optional<Fact> refutation = {};
     std::string verdict = {}; ///< in markup: what "Solve it" does, or why it is off
-    std::string detail = {};  ///< in markup: more on that, for the text below the board
+    Prose detail = {};        ///< more on that, for the text below the board
 };
 
 struct Playground {

@@ -4,6 +4,7 @@
 #include "kernel/total.hpp"
 #include "page/diagram.hpp"
 #include "suite/tables/values.hpp"
+#include "wording/core/formula.hpp"
 #include "wording/mathml.hpp"
 
 #include <fmt/core.h>
@@ -72,9 +73,9 @@ std::string table_figure(const std::string& rows, const std::string& caption) {
                        rows, typeset(caption));
 }
 
-std::string table_row(const char* tag, const std::vector<std::string>& cells) {
+std::string table_row(const char* tag, const std::vector<Prose>& cells) {
     std::string html = "<tr>";
-    for (const std::string& cell : cells) {
+    for (const Prose& cell : cells) {
         html += fmt::format("<{0}>{1}</{0}>", tag, typeset(cell));
     }
     return html + "</tr>\n";
@@ -165,20 +166,19 @@ std::string weight_figures(const TheoremResult& theorem) {
 std::string fnk_table() {
     std::string rows = table_row("th", {"$n$", "$k$", "$f(n, k - 1)$", "$f(n, k)$", "exactly"});
     for (const FnkRow& row : fnk_rows(tabulated_rows)) {
-        rows +=
-            table_row("td", {std::to_string(row.n), std::to_string(row.k), decimal(row.f_before),
-                             decimal(row.f), "$" + to_string(row.f) + "$"});
+        rows += table_row("td", {std::to_string(row.n), std::to_string(row.k),
+                                 decimal(row.f_before), decimal(row.f), math(row.f)});
     }
     return table_figure(rows, "With diagonal jumps in $ℤ^{n}$, the army weighs $f(n, k)$ against "
                               "level $k$. Each row has the least $k$ with $f(n, k) ≤ 1$.");
 }
 
 std::string eulerian_table() {
-    std::vector<std::string> heads{"$n$"};
+    std::vector<Prose> heads{"$n$"};
     std::string rows;
     for (const EulerianRow& row : eulerian_rows(tabulated_rows)) {
-        heads.push_back(fmt::format("$m = {}$", row.size()));
-        std::vector<std::string> cells{std::to_string(row.size())};
+        heads.push_back(math(wording::equation("m", row.size())));
+        std::vector<Prose> cells{std::to_string(row.size())};
         for (const Integer& entry : row) {
             cells.push_back(entry.get_str());
         }

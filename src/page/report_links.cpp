@@ -43,7 +43,7 @@ std::string ReportLinks::claim(const std::string& id) const {
                              : xml_escaped(id);
 }
 
-std::string ReportLinks::remark(const std::string& markup, const Claim& about) const {
+std::string ReportLinks::remark(const Prose& markup, const Claim& about) const {
     std::string html = typeset(markup);
     link_mention(html, about.correction, claim(about.correction));
     link_mention(html, about.original, claim(about.original));

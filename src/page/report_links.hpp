@@ -15,7 +15,7 @@ public:
     /// A link to the claim, or just its id if the run does not hold it.
     std::string claim(const std::string& id) const;
     /// A remark on a claim, typeset, with links to the claims that correct it or that it repeats.
-    std::string remark(const std::string& markup, const Claim& about) const;
+    std::string remark(const Prose& markup, const Claim& about) const;
     /// The claim's source with a link to each known work, and a link to the claim.
     std::string byline(const Claim& claim) const;
     /// A list item for each work that the run cites.

@@ -84,8 +84,8 @@ std::string definitions_html(const TheoremResult& theorem) {
     ProofDocument proofs;
     std::string html;
     for (const ClaimResult& result : theorem.claims) {
-        for (const std::string& definition :
-             result.fact ? proofs.add(*result.fact).setting : std::vector<std::string>()) {
+        for (const Prose& definition :
+             result.fact ? proofs.add(*result.fact).setting : std::vector<Prose>()) {
             html += "<p class=\"remark\">" + typeset(definition) + "</p>\n";
         }
     }
@@ -186,7 +186,7 @@ private:
             claim.coq.empty() ? "" : " · in Coq: <code>" + claim.coq + "</code>";
         html += enclosed("p", "aside", links_.byline(claim) + coq) +
                 enclosed("p", "statement", typeset(lead(result)));
-        for (const std::string& remark : remarks(result)) {
+        for (const Prose& remark : remarks(result)) {
             html += enclosed("p", "remark", links_.remark(remark, claim));
         }
         if (result.fact) {

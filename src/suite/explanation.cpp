@@ -3,6 +3,7 @@
 #include "suite/reports.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "wording/core/boards.hpp"
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
 
@@ -17,8 +18,8 @@ std::string claim_heading(const ClaimResult& result) {
 }
 
 /// What stands between a claim's heading and its steps.
-std::vector<std::string> preamble(const ClaimResult& result, const ProofPart& proof) {
-    std::vector<std::string> lines = remarks(result, !proof.is_immediate());
+std::vector<Prose> preamble(const ClaimResult& result, const ProofPart& proof) {
+    std::vector<Prose> lines = remarks(result, !proof.is_immediate());
     if (!result.fact || result.claim.kind != Claim::Kind::holds) {
         lines.insert(lines.begin(), lead(result));
         return lines;
@@ -36,18 +37,17 @@ std::string text_claim(const ClaimResult& result, const ProofPart& proof) {
     std::string text = text_setting(proof);
     text += (text.empty() ? "" : "\n") + coloured(printable(claim_heading(result)), Colour::bold) +
             "\n";
-    for (const std::string& line : preamble(result, proof)) {
+    for (const Prose& line : preamble(result, proof)) {
         text += printable(readable_text(line)) + "\n";
     }
     return text + text_steps(proof);
 }
 
 std::string latex_claim(const ClaimResult& result, const ProofPart& proof) {
-    std::string text = proof.setting.empty()
-                           ? ""
-                           : "\\paragraph{Setting.} " + latex_text(join(proof.setting, " ")) + "\n";
+    const std::string setting = latex_text(wording::listed(proof.setting, " ", " "));
+    std::string text = setting.empty() ? "" : "\\paragraph{Setting.} " + setting + "\n";
     text += "\\subsection*{" + latex_text(claim_heading(result)) + "}\n";
-    for (const std::string& line : preamble(result, proof)) {
+    for (const Prose& line : preamble(result, proof)) {
         text += "\\noindent " + std::string(trim(latex_paragraph(line))) + "\n\n";
     }
     return result.fact

@@ -8,10 +8,11 @@ namespace {
 
 Json figure_json(const Exposition::Figure& figure) {
     constexpr std::array kinds{"equation", "table", "picture"};
-    Exposition::Rows rows = figure.rows;
-    for (std::vector<std::string>& row : rows) {
-        for (std::string& entry : row) {
-            entry = plain_text(entry);
+    std::vector<std::vector<std::string>> rows;
+    for (const std::vector<Prose>& row : figure.rows) {
+        rows.emplace_back();
+        for (const Prose& entry : row) {
+            rows.back().push_back(plain_text(entry));
         }
     }
     return Fields{{"kind", kinds.at(static_cast<std::size_t>(figure.kind))},

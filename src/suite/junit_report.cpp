@@ -39,11 +39,11 @@ std::string junit_case(const std::string& theorem, const ClaimResult& result) {
     } else if (is_skipped(result.status)) {
         text += fmt::format("      <skipped message=\"{}\"/>\n", status_name(result.status));
     }
-    std::vector<std::string> lines = remarks(result);
+    std::vector<Prose> lines = remarks(result);
     lines.insert(lines.begin(), lead(result));
     return text + fmt::format("      <system-out>{}: {}</system-out>\n    </testcase>\n",
                               status_name(result.status),
-                              xml_escaped(plain_text(join(lines, " "))));
+                              xml_escaped(plain_text(join({lines.begin(), lines.end()}, " "))));
 }
 
 } // namespace

@@ -19,9 +19,9 @@ std::string text_listing(const std::vector<Theorem>& theorems);
 std::string json_listing(const std::vector<Theorem>& theorems);
 
 /// What to say first of a claim: its sentence, what was misprinted, or its question. In markup.
-std::string lead(const ClaimResult& result);
+Prose lead(const ClaimResult& result);
 /// What follows that, with the sentence of an erratum's or a question's fact unless the steps are
 /// about to give it: a correction, what is known, a range, assumptions or an error. In markup.
-std::vector<std::string> remarks(const ClaimResult& result, bool with_fact = true);
+std::vector<Prose> remarks(const ClaimResult& result, bool with_fact = true);
 
 } // namespace pagoda

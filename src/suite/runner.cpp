@@ -85,8 +85,8 @@ const char* status_name(Status status) {
     return names.at(static_cast<std::size_t>(status));
 }
 
-std::string ClaimResult::sentence() const {
-    return fact ? fact->statement().sentence() : claim.title;
+Prose ClaimResult::sentence() const {
+    return fact ? fact->statement().sentence() : Prose(claim.title);
 }
 
 std::string ClaimResult::range() const { return fact ? phrase_of(fact->caveats().ranges) : ""; }

@@ -23,7 +23,7 @@ struct ClaimResult {
     bool is_repeat = false; ///< it came out as the claim that it repeats did, in the same run
 
     /// The fact's sentence, or the claim's title if there is no fact.
-    std::string sentence() const;
+    Prose sentence() const;
     /// The fact's caveats of each kind as one phrase; empty if there are none.
     std::string range() const;
     std::string assumes() const;

@@ -22,7 +22,7 @@ std::string claim_lines(const ClaimResult& result) {
         "  {} {}  {}\n",
         coloured(fmt::format("{:<8}", status_name(result.status)), colour_of(result.status)),
         result.claim.id, coloured("(" + printable(result.claim.source) + ")", Colour::dim));
-    std::vector<std::string> lines = remarks(result);
+    std::vector<Prose> lines = remarks(result);
     lines.insert(lines.begin(), lead(result));
     for (const std::string& line : lines) {
         text += fmt::format("{:11}{}\n", "", printable(plain_text(line)));
@@ -81,17 +81,17 @@ std::string closing_table(const RunResult& run) {
 
 } // namespace
 
-std::string lead(const ClaimResult& result) {
+Prose lead(const ClaimResult& result) {
     if (result.status == Status::erratum) {
         return "Printed: " + result.claim.title;
     }
-    return result.status == Status::open || result.status == Status::cited ? result.claim.title
-                                                                           : result.sentence();
+    const bool asks = result.status == Status::open || result.status == Status::cited;
+    return asks ? Prose(result.claim.title) : result.sentence();
 }
 
-std::vector<std::string> remarks(const ClaimResult& result, bool with_fact) {
+std::vector<Prose> remarks(const ClaimResult& result, bool with_fact) {
     const Claim& claim = result.claim;
-    std::vector<std::string> lines;
+    std::vector<Prose> lines;
     if (result.status == Status::erratum) {
         lines.push_back("Should be: " + claim.should_be + " (See " + claim.correction + ".)");
         if (claim.may_be_transcription) {

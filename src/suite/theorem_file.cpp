@@ -1,6 +1,7 @@
 #include "suite/theorem_file.hpp"
 
 #include "formula/decide.hpp"
+#include "formula/names.hpp"
 #include "games/army/bound/answer.hpp"
 #include "games/check.hpp"
 #include "games/flags.hpp"
@@ -25,8 +26,10 @@ struct FileClaim {
 Fact prove_formula(const TypedFormula& formula) {
     const Decision decision = decide(formula);
     if (!decision.proof) {
-        throw Refusal(decision.counterexample ? "it is false: " + decision.counterexample->text()
-                                              : "it is undecided: " + decision.obstacle);
+        throw Refusal(decision.counterexample
+                          ? "it is false: " + decision.counterexample->text() +
+                                (decision.hint.empty() ? "" : ". " + decision.hint)
+                          : "it is undecided: " + decision.obstacle);
     }
     return *decision.proof;
 }

@@ -1,9 +1,10 @@
 #include "wording/markup.hpp"
 
 #include "support/text.hpp"
+#include "syntax/parser.hpp"
+#include "wording/core/formula.hpp"
 
 #include <array>
-#include <optional>
 
 namespace pagoda {
 namespace {
@@ -64,5 +65,41 @@ std::string linear_text(std::string_view markup, bool is_readable, bool is_math)
 
 std::string plain_text(std::string_view markup) { return linear_text(markup, false, false); }
 std::string readable_text(std::string_view markup) { return linear_text(markup, true, false); }
+
+std::vector<Stretch> stretches(const Prose& markup) {
+    std::vector<Stretch> result;
+    for (std::size_t at = 0;;) {
+        const std::size_t open = markup.find('$', at);
+        const std::size_t close = open == Prose::npos ? open : markup.find('$', open + 1);
+        if (close == Prose::npos) {
+            result.push_back({markup.substr(at)});
+            return result;
+        }
+        const auto end = std::min(markup.find_first_not_of(".,;:)?", close + 1), markup.size());
+        const std::string inner = markup.substr(open + 1, close - open - 1);
+        const auto tree = markup.trees().find(inner);
+        Stretch& stretch = result.emplace_back();
+        stretch.formula = tree == markup.trees().end() ? shown_formula(inner) : tree->second;
+        stretch.words = markup.substr(at, open - at) + (stretch.formula ? "" : plain_text(inner));
+        stretch.punctuation = markup.substr(close + 1, end - close - 1);
+        at = end;
+    }
+}
+
+Formula chain_of(const std::vector<Prose>& sides) {
+    std::optional<Formula> chain;
+    for (const Prose& side : sides) {
+        const Formula& tree = side.trees().begin()->second;
+        chain = chain ? wording::chained(*chain, Relation::equal, tree) : tree;
+    }
+    return chain.value();
+}
+
+bool needs_display(const Formula& formula, const wording::Printed& printed) {
+    constexpr std::size_t widest_inline = 40;
+    constexpr std::size_t widest_inline_if_tall = 10;
+    return formula.is_statement() && formula.relation != Relation::about &&
+           printed.width > (printed.is_tall ? widest_inline_if_tall : widest_inline);
+}
 
 } // namespace pagoda

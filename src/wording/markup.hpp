@@ -1,9 +1,10 @@
 // Statements put formulas between dollar signs, written with Unicode symbols, ^{…} and _{…}.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "kernel/prose.hpp"
+#include "wording/core/printer.hpp"
+
+#include <optional>
 
 namespace pagoda {
 
@@ -14,10 +15,27 @@ std::string plain_text(std::string_view markup);
 std::string readable_text(std::string_view markup);
 
 /// ASCII LaTeX that needs only amsmath and amssymb.
-std::string latex_text(std::string_view markup);
+std::string latex_text(const Prose& markup);
 /// The same, with each large relation on a line of its own.
-std::string latex_paragraph(std::string_view markup);
-/// A display of formulas that are all equal, each without dollar signs.
-std::string latex_equation(const std::vector<std::string>& sides);
+std::string latex_paragraph(const Prose& markup);
+/// A display of formulas that are all equal.
+std::string latex_equation(const std::vector<Prose>& sides);
+
+/// Words, then perhaps a formula, then the punctuation that clings to it.
+struct Stretch {
+    std::string words;
+    std::optional<Formula> formula = {};
+    std::string punctuation = {};
+};
+
+/// What an author typed between dollar signs goes to the parser, and stays words if it is no
+/// formula.
+std::vector<Stretch> stretches(const Prose& markup);
+
+/// The sides of a figure that is an equation, as one chain.
+Formula chain_of(const std::vector<Prose>& sides);
+
+/// Whether it is a relation too large to stand in a line of text.
+bool needs_display(const Formula& formula, const wording::Printed& printed);
 
 } // namespace pagoda

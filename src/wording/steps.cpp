@@ -4,7 +4,6 @@
 #include "kernel/statements/arithmetic.hpp"
 #include "support/text.hpp"
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
 
 #include <algorithm>
 
@@ -14,14 +13,14 @@ namespace {
 constexpr std::size_t longest_aside = 40; // in bytes
 
 /// The relation, if the fact is small arithmetic that a reader takes in without a step for it.
-std::optional<std::string> aside(const Fact& fact) {
+std::optional<Prose> aside(const Fact& fact) {
     const auto* small = fact.as<Comparison>();
     if (small == nullptr || !fact.premises().empty() || wording::has_sum(small->left.tree()) ||
         wording::has_sum(small->right.tree()) || !(small->left - small->right).domain().empty()) {
         return std::nullopt;
     }
-    const std::string text =
-        "$" + small->left.written() + " " + small->relation + " " + small->right.written() + "$";
+    const Prose text = math(Formula(wording::formula_of(small->left), small->relation,
+                                    wording::formula_of(small->right)));
     return text.size() <= longest_aside ? std::optional(text) : std::nullopt;
 }
 
@@ -30,8 +29,8 @@ std::string appearance(const ProofStep& step) {
     std::string text = step.sentence;
     for (const Exposition::Figure& figure : step.figures) {
         text += figure.caption;
-        for (const std::vector<std::string>& row : figure.rows) {
-            text += join(row, "\t") + "\n";
+        for (const std::vector<Prose>& row : figure.rows) {
+            text += join({row.begin(), row.end()}, "\t") + "\n";
         }
     }
     return text;
@@ -50,14 +49,14 @@ std::vector<Fact> conjuncts(const std::vector<Fact>& facts) {
 
 } // namespace
 
-std::string ProofStep::justification() const {
+Prose ProofStep::justification() const {
     std::vector<std::string> numbers;
     for (const std::size_t earlier : from) {
         numbers.push_back(std::to_string(earlier));
     }
-    std::string text = numbers.empty() ? reason : "From " + join(numbers, ", ") + ". " + reason;
+    Prose text = numbers.empty() ? reason : "From " + join(numbers, ", ") + ". " + reason;
     if (value && !value->is_integer() && !repeats_value) {
-        text += " Value: $" + to_string(*value) + " ≈ " + decimal(*value) + "$.";
+        text += " Value: " + math(wording::with_decimal(*value)) + ".";
     }
     return text;
 }
@@ -78,14 +77,17 @@ ProofPart ProofDocument::add(const Fact& fact) {
         const auto uses = [&](const ProofStep& step) {
             return (appearance(step) + step.reason).find(letter) != std::string::npos;
         };
-        if (std::ranges::any_of(part.steps, uses)) {
+        const auto takes_over = [&](const ProofStep& step) {
+            return step.sentence.find("Let $" + std::string(letter) + " =") != std::string::npos;
+        };
+        if (std::ranges::any_of(part.steps, uses) && std::ranges::none_of(part.steps, takes_over)) {
             define(definition, part);
         }
     }
     return part;
 }
 
-void ProofDocument::define(const std::string& definition, ProofPart& part) {
+void ProofDocument::define(const Prose& definition, ProofPart& part) {
     if (defined_.insert(definition).second) {
         part.setting.push_back(definition);
     }
@@ -99,7 +101,7 @@ std::set<std::size_t> ProofDocument::state(const Fact& fact, ProofPart& part) {
 
 std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& part) {
     std::set<std::size_t> from;
-    const std::string reason = fact.reason();
+    const Prose reason = fact.reason();
     if (reason.empty() && !fact.premises().empty()) { // it says no more than they do
         for (const Fact& premise : fact.premises()) {
             from.merge(state(premise, part));
@@ -114,10 +116,10 @@ std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& par
     if (const auto known = numbers_.find(key); known != numbers_.end()) {
         return {known->second};
     }
-    for (const std::string& definition : text.setting) {
+    for (const Prose& definition : text.setting) {
         define(definition, part);
     }
-    std::vector<std::string> asides;
+    std::vector<Prose> asides;
     for (const Fact& premise : conjuncts(fact.premises())) {
         if (const auto relation =
                 fact.as<Comparison>() == nullptr ? aside(premise) : std::nullopt) {

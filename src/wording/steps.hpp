@@ -10,20 +10,20 @@ namespace pagoda {
 
 struct ProofStep {
     std::size_t number = 0; ///< from 1
-    std::string sentence;   ///< in markup, as is the reason
-    std::string reason;
+    Prose sentence;
+    Prose reason;
     std::vector<std::size_t> from; ///< earlier steps
     std::optional<Q5> value;
     bool repeats_value = false; ///< of a step that it is from
     std::vector<Exposition::Figure> figures;
 
     /// The reason, with the steps that it uses and the value in decimals.
-    std::string justification() const;
+    Prose justification() const;
 };
 
 /// What one fact adds to a document.
 struct ProofPart {
-    std::vector<std::string> setting;  ///< the definitions that are new
+    std::vector<Prose> setting;        ///< the definitions that are new
     std::vector<ProofStep> steps;      ///< those that are new, premises first
     std::set<std::size_t> conclusions; ///< the steps, new or not, that together state the fact
 
@@ -44,7 +44,7 @@ private:
 
     std::set<std::size_t> state(const Fact& fact, ProofPart& part);
     std::set<std::size_t> state_anew(const Fact& fact, ProofPart& part);
-    void define(const std::string& definition, ProofPart& part);
+    void define(const Prose& definition, ProofPart& part);
 
     std::vector<Fact> kept_; // so that no statement's address is used again
     std::map<const Statement*, std::set<std::size_t>> visited_;

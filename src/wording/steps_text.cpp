@@ -26,7 +26,7 @@ std::size_t characters(std::string_view text) {
 
 std::vector<std::size_t> column_widths(const Figure& figure) {
     std::vector<std::size_t> widths;
-    for (const std::vector<std::string>& row : figure.rows) {
+    for (const std::vector<Prose>& row : figure.rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i) {
             widths[i] = std::max(widths[i], characters(shown(row[i])));
@@ -41,7 +41,7 @@ std::vector<std::size_t> column_widths(const Figure& figure) {
 
 /// Words go to the left of their column, and numbers to the right.
 bool holds_words(const Figure& figure, std::size_t column) {
-    const auto has_words = [&](const std::vector<std::string>& row) {
+    const auto has_words = [&](const std::vector<Prose>& row) {
         return column < row.size() && row[column].find(' ') != std::string::npos;
     };
     return figure.kind == Figure::Kind::table &&
@@ -52,7 +52,7 @@ std::vector<std::string> grid_lines(const Figure& figure) {
     const std::vector<std::size_t> widths = column_widths(figure);
     const std::string gap = figure.kind == Figure::Kind::table ? "  " : " ";
     std::vector<std::string> lines;
-    for (const std::vector<std::string>& row : figure.rows) {
+    for (const std::vector<Prose>& row : figure.rows) {
         std::vector<std::string> cells;
         for (std::size_t i = 0; i < widths.size(); ++i) {
             const std::string cell = i < row.size() ? shown(row[i]) : "";
@@ -65,10 +65,10 @@ std::vector<std::string> grid_lines(const Figure& figure) {
     return lines;
 }
 
-std::vector<std::string> equation_lines(const std::vector<std::string>& sides) {
+std::vector<std::string> equation_lines(const std::vector<Prose>& sides) {
     std::vector<std::string> lines;
     for (const std::string& side : sides) {
-        lines.push_back((lines.empty() ? "" : "= ") + shown("$" + side + "$"));
+        lines.push_back((lines.empty() ? "" : "= ") + shown(side));
     }
     if (characters(join(lines, " ")) <= widest_equation) {
         return {join(lines, " ")};
@@ -105,9 +105,9 @@ std::string latex_figure(const Figure& figure) {
         ++column;
     }
     std::string body;
-    for (const std::vector<std::string>& row : figure.rows) {
+    for (const std::vector<Prose>& row : figure.rows) {
         std::vector<std::string> cells;
-        for (const std::string& cell : row) {
+        for (const Prose& cell : row) {
             cells.push_back(latex_text(cell));
         }
         const char* rule = is_table && body.empty() ? "\\hline\n" : "";

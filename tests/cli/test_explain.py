@@ -10,7 +10,7 @@ class Explain(CommandTest):
     def test_the_main_theorem_defines_its_game_and_does_its_sum(self):
         text = " ".join(self.pagoda("explain", "half-plane/unreachable").stdout.split())
         steps = ["In a jump", "ℤ²", "σ = (√5 − 1)/2", "1 ≤ σ + σ²", "No jump increases",
-                 "= (1 + σ)/(1 − σ)·σ⁵/(1 − σ) = σ⁻³·σ³ = 1", "together weigh 1",
+                 "= (1 + σ)/(1 − σ)·(σ⁵/(1 − σ)) = σ⁻³·σ³ = 1", "together weigh 1",
                  "weighs less than 1"]
         positions = [text.index(step) for step in steps]
         self.assertEqual(positions, sorted(positions))

@@ -1,4 +1,4 @@
-"""prove, --region, bound --weight and theorem files, as a user meets them."""
+"""--region, bound --weight and theorem files, as a user meets them."""
 
 import html
 import json
@@ -30,22 +30,6 @@ expect = "impossible"
 
 def on(region):
     return ["--board", "conway", "--region", region, "--target", "0,0"]
-
-
-class Prove(CommandTest):
-    def test_each_answer(self):
-        self.assertEqual(self.json("prove", "-s < 0")["result"], "proved")
-        false = self.json("prove", "for n: s^n = s^(n+1)", code=1)
-        self.assertEqual((false["counterexample"], false["left"]["a"], false["right"]["decimal"]),
-                         ({"n": 0}, "1", "0.618034"))
-        self.refused("prove", "for n >= 1: n/n = 1", reason="undecided", code=3)
-        self.refused("prove", "sum(j >= 0, phi^j) = -phi", reason="diverges")
-        self.refused("prove", "σ + * 2 = 1", reason="  σ + * 2 = 1\n      ^\n")
-        self.assertNotIn("\x1b", self.pagoda("prove", "1 = \x1b[2J", code=2).stderr)
-
-    def test_explain(self):
-        steps = self.pagoda("prove", "for n >= 0: s^n <= 1", "--explain").stdout
-        self.assertIn("By induction on n", steps)
 
 
 class Regions(CommandTest):

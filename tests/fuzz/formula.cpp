@@ -1,7 +1,11 @@
 #include "formula/decide.hpp"
 #include "formula/weights.hpp"
 #include "io/region.hpp"
+#include "kernel/laws/law.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "wording/markup.hpp"
+#include "wording/mathml.hpp"
+#include "wording/steps.hpp"
 
 #include <algorithm>
 
@@ -33,17 +37,37 @@ void examine_region(const std::string& text) {
     }
 }
 
+void examine_proof(const Fact& proof) {
+    ensure(!text_steps(proof).empty(), "a proof says nothing");
+    const std::string printed = plain_text(proof.statement().sentence());
+    try {
+        const Proposition again = TypedFormula::parse("printed", printed).proposition;
+        const Proposition& proved = proof.as<algebra::Law>()->proposition;
+        ensure(again.lets == proved.lets && again.body == proved.body,
+               "a statement changes when printed: " + printed);
+    } catch (const BadInput& error) { // printing can add spaces and brackets
+        const std::string cause = error.what();
+        ensure(cause.find("at most") != std::string::npos,
+               printed + " does not read back: " + cause);
+    }
+}
+
 } // namespace
 
 void formula_target(std::string_view bytes) {
     const std::string text(bytes);
     succeeds([&] {
-        const Decision decision = decide(TypedFormula::parse("input", text));
+        const Decision decision = decide(TypedFormula::parse("input", text), 20'000);
         ensure(!decision.proof || !decision.counterexample, "a statement is both true and false");
-        ensure(!decision.proof || !decision.proof->statement().sentence().empty(),
-               "a proof says nothing");
+        if (decision.proof) {
+            examine_proof(*decision.proof);
+        }
     });
     succeeds([&] { examine_region(text); });
+    const std::string latex = latex_paragraph("$" + text + "$");
+    ensure(std::ranges::all_of(latex, [](char byte) { return (byte & 0x80) == 0; }),
+           "LaTeX is not ASCII: " + latex);
+    ensure(typeset("$" + text + "$").find("<script") == std::string::npos, "text became markup");
     if (names_no_file(text)) {
         succeeds([&] { read_own_weight(text, 2); });
     }

@@ -174,7 +174,7 @@ BOOST_AUTO_TEST_CASE(slices_deliver_one_peg_to_each_column) {
     BOOST_CHECK(reachable_in_every_dimension(first, replay(conway, {}, one, spread))
                     .statement()
                     .sentence()
-                    .ends_with("$n ≥ 1$, some army reaches level $1n$."));
+                    .ends_with("$n ≥ 1$, some army reaches level $n$."));
     CHECK_REFUSED(reachable_in_every_dimension(first, replay(conway, {}, one, upright)),
                   "one column");
     CHECK_REFUSED(reachable_in_every_dimension(first, first), "not a planar play");

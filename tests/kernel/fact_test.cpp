@@ -13,7 +13,7 @@ static_assert(!std::is_constructible_v<FactOf<Unreachable>, Unreachable>);
 
 BOOST_AUTO_TEST_CASE(a_fact_cannot_pass_for_another_kind) {
     const Fact fact = equal(1, 1);
-    BOOST_CHECK(FactOf<Comparison>(fact)->relation == "=");
+    BOOST_CHECK(FactOf<Comparison>(fact)->relation == Relation::equal);
     CHECK_REFUSED(FactOf<Unreachable>(fact), "another kind");
 }
 

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_letter_has_one_meaning) {
 
 BOOST_AUTO_TEST_CASE(a_quotient_of_factorials_is_zero_only_by_convention) {
     const algebra::Index n = algebra::Index::variable('n');
-    const algebra::Formula one = algebra::Formula::factorial(n).over_factorial(n);
+    const algebra::Sum one = algebra::Sum::factorial(n).over_factorial(n);
     const std::string convention = "a quotient by the factorial of a negative number is 0.";
     BOOST_TEST(algebra::by_terms({one, 0, {n <= -1}})->sentence().ends_with(convention));
     BOOST_TEST(algebra::evaluation(one.at({{'n', -1}}))->sentence().ends_with(convention));
@@ -90,8 +90,8 @@ BOOST_AUTO_TEST_CASE(only_the_first_centre_chooses_the_coset) {
     const auto weight = prove_pagoda(even, {{{0}, {5}}, Distance({{{1}, 2}, {{-1}, 2}})});
     BOOST_TEST(!weight->exponent({5}));
     BOOST_TEST(weight->sentence() ==
-               "On even, give each cell the weight $σ^{d}$, where $d = max(⌈(x_{1})/2⌉, "
-               "⌈(-x_{1})/2⌉)$ for its offset $x$ from the nearest of $0, 5$, and 0 if its offset "
+               "On even, give each cell the weight $σ^{d}$, where $d = max(⌈x_{1}/2⌉, "
+               "⌈-x_{1}/2⌉)$ for its offset $x$ from the nearest of $0, 5$, and 0 if its offset "
                "from $0$ is no combination of steps. No jump increases the total weight, even with "
                "long or sideways or stacking jumps.");
 }

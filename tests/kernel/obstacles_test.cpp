@@ -160,7 +160,7 @@ BOOST_AUTO_TEST_CASE(parity_needs_true_slides) {
     };
     const Rewrite slide{{{0, 1}, {1, 0}}, {{1, 0}, {1, 0}}};
     const std::string reason = "rule 0 does not slide";
-    BOOST_CHECK(parity({1, 0, -1, -1}, slide).is_proved());
+    BOOST_CHECK(parity({1, 0, -1, -1}, slide)->start == 1);
     CHECK_REFUSED(parity({1, 0, 1}, slide), reason);
     CHECK_REFUSED(parity({1, 0, 0}, slide), reason);
     CHECK_REFUSED(parity({1, 0, 2}, slide, 2), reason);
@@ -220,6 +220,7 @@ BOOST_AUTO_TEST_CASE(the_gap_counts_on_the_first_cell) {
 
 BOOST_AUTO_TEST_CASE(a_cell_with_two_values_is_open) {
     BOOST_CHECK(by_parity(one_slide({{0}, {1}}), 0, {0})->terminals.empty());
+    BOOST_CHECK(by_parity(one_slide({{0}, {1}}), 0, {0})->ends.at(0).is_exact);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

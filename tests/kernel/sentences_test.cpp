@@ -3,6 +3,7 @@
 #include "kernel/dimensions.hpp"
 #include "kernel/products.hpp"
 #include "tests/refusals.hpp"
+#include "wording/core/printer.hpp"
 
 BOOST_AUTO_TEST_SUITE(sentences)
 
@@ -35,7 +36,7 @@ BOOST_AUTO_TEST_CASE(a_comparison_gives_the_reason_that_applies) {
 }
 
 BOOST_AUTO_TEST_CASE(a_distance_shows_every_sign) {
-    BOOST_TEST(Distance({{{1, -2, 3}}, {{-1, 0, 1}, 2}, {{0, 0, 0}}}).formula(3) ==
+    BOOST_TEST(wording::markup(Distance({{{1, -2, 3}}, {{-1, 0, 1}, 2}, {{0, 0, 0}}}).formula(3)) ==
                "max(x_{1} - 2x_{2} + 3x_{3}, ⌈(-x_{1} + x_{3})/2⌉, 0)");
 }
 

@@ -13,12 +13,12 @@ using namespace pagoda::algebra;
 const Index i = Index::variable('i');
 const Index j = Index::variable('j');
 const Index n = Index::variable('n');
-const auto raised = Formula::power;
-const auto factorial = Formula::factorial;
+const auto raised = Sum::power;
+const auto factorial = Sum::factorial;
 constexpr const char* no_cancelling = "the terms do not cancel";
 
-FactOf<Identity> triangular(const Formula& total, Coord first) {
-    return by_induction({Formula(2 * j).summed(j, 1, n), total, {n >= first}}, n - first,
+FactOf<Identity> triangular(const Sum& total, Coord first) {
+    return by_induction({Sum(2 * j).summed(j, 1, n), total, {n >= first}}, n - first,
                         {{1, {{'n', n - 1}}}}, (n >= 1) * Zero::single(j, n, 2 * j));
 }
 
@@ -31,42 +31,40 @@ BOOST_AUTO_TEST_CASE(powers_and_factorials_step_down) {
     BOOST_TEST(by_terms({raised(j + 1, 2), j * j + 2 * j + 1, {}}).is_proved());
     BOOST_TEST(by_terms({raised(2, n + 1), 2 * raised(2, n), {}}).is_proved());
     BOOST_TEST(by_terms({factorial(n).over_factorial(n - 1), n, {n >= 0}}).is_proved());
+    BOOST_TEST(by_terms({Sum(n).over_factorial(n), Sum(1).over_factorial(n - 1), {}}).is_proved());
     BOOST_TEST(
-        by_terms({Formula(n).over_factorial(n), Formula(1).over_factorial(n - 1), {}}).is_proved());
-    BOOST_TEST(
-        by_terms({Formula::sigma_to(n), Formula::sigma_to(n + 1) + Formula::sigma_to(n + 2), {}})
-            .is_proved());
+        by_terms({Sum::sigma_to(n), Sum::sigma_to(n + 1) + Sum::sigma_to(n + 2), {}}).is_proved());
 }
 
 BOOST_AUTO_TEST_CASE(near_misses_are_refused) {
     const Conditions domain{n >= 1, i >= 1};
-    const std::vector<std::pair<Formula, Formula>> misses{
+    const std::vector<std::pair<Sum, Sum>> misses{
         {factorial(n + 1), n * factorial(n)},
         {factorial(n), factorial(i)},
         {factorial(n + 1), (n + 1) * factorial(i)},
-        {factorial(n), Formula(1).over_factorial(n)},
+        {factorial(n), Sum(1).over_factorial(n)},
         {factorial(n), raised(0, n)},
         {raised(j, n + 1), (n + 1) * raised(j, n)},
         {raised(j, n), raised(j + 1, n)},
         {raised(j, n), raised(j, i)},
         {raised(j, n), raised(2, n)},
-        {Formula::sigma_to(n), raised(2, n)},
-        {Formula(0) * i, i},
-        {Formula(j).summed(j, 1, n), Formula(j).summed(j, 1, n + 1)},
-        {Formula(j).summed(j, 1, n), (j >= 1) * (j <= n) * j},
+        {Sum::sigma_to(n), raised(2, n)},
+        {Sum(0) * i, i},
+        {Sum(j).summed(j, 1, n), Sum(j).summed(j, 1, n + 1)},
+        {Sum(j).summed(j, 1, n), (j >= 1) * (j <= n) * j},
         {n >= 2, 1},
         {n <= 1, 0}};
     for (const auto& [left, right] : misses) {
         CHECK_REFUSED(by_terms({left, right, domain}), no_cancelling);
     }
-    CHECK_REFUSED(by_terms({Formula(j).summed(j, 1, n), 0, {}}), "n ≥ j$ in the sum over $j$");
+    CHECK_REFUSED(by_terms({Sum(j).summed(j, 1, n), 0, {}}), "n ≥ j$ in the sum over $j$");
 }
 
 BOOST_AUTO_TEST_CASE(nothing_is_said_of_undefined_values) {
-    CHECK_REFUSED(by_terms({raised(j, n + 1), j * raised(j, n), {n >= -1}}), "$n$ may be negative");
+    CHECK_REFUSED(by_terms({raised(j, n + 1), j * raised(j, n), {n >= -1}}), "may be negative");
     CHECK_REFUSED(by_terms({factorial(n + 1), (n + 1) * factorial(n), {n >= -1}}),
-                  "$n$ may be negative");
-    CHECK_REFUSED(by_terms({raised(j, -1), 0, {}}), "is not from 0");
+                  "may be negative");
+    CHECK_REFUSED(by_terms({raised(j, -1), 0, {}}), "may be negative");
 }
 
 BOOST_AUTO_TEST_CASE(a_flat_domain_is_solved_for_a_variable) {
@@ -85,36 +83,36 @@ BOOST_AUTO_TEST_CASE(a_known_identity_holds_only_in_its_domain) {
     const FactOf<Identity> known = triangular(n * (n + 1), 0);
     BOOST_TEST(known->sentence() == "$Σ_{j=1}^{n} 2j = n·(n + 1)$ for every integer $n ≥ 0$.");
     const auto doubled = [&](Coord first) {
-        return by_terms({2 * Formula(2 * j).summed(j, 1, i - 1), 2 * i * (i - 1), {i >= first}},
+        return by_terms({2 * Sum(2 * j).summed(j, 1, i - 1), 2 * i * (i - 1), {i >= first}},
                         Zero() + 3 * Zero(known, {{'n', i - 1}}) - Zero(known, {{'n', i - 1}}));
     };
     BOOST_TEST(doubled(1).premises().size() == 2);
     BOOST_TEST(doubled(1).premises().front().statement().sentence() == known->sentence());
     CHECK_REFUSED(doubled(-1), no_cancelling);
-    CHECK_REFUSED(by_terms({Formula(j).summed(j, 1, n), 0, {j <= 0}}), "occurs outside it");
+    CHECK_REFUSED(by_terms({Sum(j).summed(j, 1, n), 0, {j <= 0}}), "occurs outside it");
 }
 
 BOOST_AUTO_TEST_CASE(an_identity_can_be_summed) {
     const FactOf<Identity> known = triangular(n * (n + 1), 0);
-    const Identity claim(Formula(2 * j).summed(j, 1, n).summed(n, 0, i),
-                         (n * (n + 1)).summed(n, 0, i), {});
+    const Identity claim(Sum(2 * j).summed(j, 1, n).summed(n, 0, i), (n * (n + 1)).summed(n, 0, i),
+                         {});
     BOOST_TEST(by_terms(claim, ((n <= i) * Zero(known)).summed(n)).premises().size() == 1);
     CHECK_REFUSED(Zero(known).summed(n), "may diverge");
 }
 
 BOOST_AUTO_TEST_CASE(a_sum_is_reindexed_one_to_one) {
-    const Formula body = (j >= 0) * (j <= n) * j;
-    BOOST_TEST(by_terms({Formula(j).summed(j, 0, n), Formula(n - i).summed(i, 0, n), {}},
+    const Sum body = (j >= 0) * (j <= n) * j;
+    BOOST_TEST(by_terms({Sum(j).summed(j, 0, n), Sum(n - i).summed(i, 0, n), {}},
                         Zero::reindexed(j, body, i, n - i))
                    .is_proved());
-    BOOST_TEST(by_terms({Formula(j).summed(j, 0, n), Formula(j + 1).summed(j, -1, n - 1), {}},
+    BOOST_TEST(by_terms({Sum(j).summed(j, 0, n), Sum(j + 1).summed(j, -1, n - 1), {}},
                         Zero::reindexed(j, body, j, j + 1))
                    .is_proved());
     for (const Index& value : {2 * i, -2 * i, n}) {
         CHECK_REFUSED(Zero::reindexed(j, body, i, value), "does not reach each term once");
     }
     CHECK_REFUSED(Zero::reindexed(j, body, n, n), "already in use");
-    CHECK_REFUSED(Zero::reindexed(j, Formula(j), j, j + 1), "may diverge");
+    CHECK_REFUSED(Zero::reindexed(j, Sum(j), j, j + 1), "may diverge");
     CHECK_REFUSED(Zero::single(j, j + 1, body), "mention its index");
 }
 
@@ -141,14 +139,14 @@ BOOST_AUTO_TEST_CASE(what_is_accepted_is_true_at_every_point_tried) {
     std::mt19937 random(2);
     const auto product = [&] {
         const Index x = n - Coord(random() % 2);
-        const std::vector<Formula> factors{x,
-                                           x >= 1,
-                                           x <= 0,
-                                           factorial(x),
-                                           Formula(1).over_factorial(x - 1),
-                                           raised(0, x),
-                                           raised(n, x),
-                                           1};
+        const std::vector<Sum> factors{x,
+                                       x >= 1,
+                                       x <= 0,
+                                       factorial(x),
+                                       Sum(1).over_factorial(x - 1),
+                                       raised(0, x),
+                                       raised(n, x),
+                                       1};
         return factors[random() % factors.size()];
     };
     int accepted = 0;
@@ -170,16 +168,16 @@ BOOST_AUTO_TEST_CASE(what_is_accepted_is_true_at_every_point_tried) {
 }
 
 BOOST_AUTO_TEST_CASE(a_sum_is_not_negative_if_no_factor_is) {
-    const auto sign_of = [](const Formula& formula, const Conditions& domain) {
+    const auto sign_of = [](const Sum& formula, const Conditions& domain) {
         return never_negative(by_terms({formula, formula, domain}));
     };
-    const Formula sum = (raised(j, n) * Formula::sigma_to(j - 9)).summed(j, i);
+    const Sum sum = (raised(j, n) * Sum::sigma_to(j - 9)).summed(j, i);
     BOOST_TEST(sign_of(sum, {n >= 0, i >= 0})
                    ->sentence()
                    .ends_with(" ≥ 0$ for all integers $n ≥ 0$ and $i ≥ 0$."));
     CHECK_REFUSED(sign_of(sum, {n >= 0, i >= -1}), "a factor may be negative");
     CHECK_REFUSED(sign_of(n, {n >= -1}), "a factor may be negative");
-    CHECK_REFUSED(sign_of(Formula(n) - 1, {n >= 0}), "a term is subtracted");
+    CHECK_REFUSED(sign_of(Sum(n) - 1, {n >= 0}), "a term is subtracted");
 }
 
 BOOST_AUTO_TEST_CASE(a_telescoping_bound_is_strict) {
@@ -212,11 +210,11 @@ BOOST_AUTO_TEST_CASE(a_telescoping_bound_checks_signs_and_variables) {
 }
 
 BOOST_AUTO_TEST_CASE(a_reason_names_each_rearrangement) {
-    const Formula body = (j >= 0) * (j <= n) * j;
+    const Sum body = (j >= 0) * (j <= n) * j;
     BOOST_TEST(triangular(n * (n + 1), 0).reason() ==
                "By induction on $n$: the case $n$ uses $n - 1$. Set apart the term $j = n$. "
                "Written out, the two sides agree term by term.");
-    BOOST_TEST(by_terms({Formula(j).summed(j, 0, n), Formula(n - i).summed(i, 0, n), {}},
+    BOOST_TEST(by_terms({Sum(j).summed(j, 0, n), Sum(n - i).summed(i, 0, n), {}},
                         Zero::reindexed(j, body, i, n - i))
                    .reason()
                    .starts_with("In the sums, put $n - i$ for $j$."));

@@ -13,7 +13,7 @@ const Term k = Term::variable("k", 1);
 BOOST_AUTO_TEST_CASE(identities_hold_for_all_values_or_are_refused) {
     BOOST_TEST(equal(pow(sigma, n), pow(sigma, n + 1) + pow(sigma, n + 2))->sentence() ==
                "$σ^{n} = σ^{n + 1} + σ^{n + 2}$ for every integer $n$.");
-    BOOST_TEST(equal(n * k, k * n)->sentence() == "$n·k = k·n$ for all integers $k ≥ 1$, $n$.");
+    BOOST_TEST(equal(n * k, k * n)->sentence() == "$n·k = k·n$ for all integers $k ≥ 1$, $n ∈ ℤ$.");
     CHECK_REFUSED(equal(pow(sigma, n), 2 * pow(sigma, n + 1)), "cannot prove");
     CHECK_REFUSED(equal(n * (n - 1) * (n - 2), 0), "cannot prove");
     CHECK_REFUSED(equal(sigma, 1), "The left side is $(-1 + √5)/2$");
@@ -22,7 +22,7 @@ BOOST_AUTO_TEST_CASE(identities_hold_for_all_values_or_are_refused) {
 BOOST_AUTO_TEST_CASE(the_written_form_keeps_its_brackets) {
     BOOST_TEST((n - (k - 1)).written() == "n - (k - 1)");
     BOOST_TEST((n + -k).written() == "n + (-k)");
-    BOOST_TEST((-(n + 1) * (2 * k)).written() == "(-(n + 1))·2k");
+    BOOST_TEST((-(n + 1) * (2 * k)).written() == "-(n + 1)·2k");
     BOOST_TEST((Term(2) * 3).written() == "2·3");
     BOOST_TEST((n / (Term(2) * 3)).written() == "n/(2·3)");
     BOOST_TEST((pow(pow(n, 2), 3) * 0).written() == "(n^{2})^{3}·0");

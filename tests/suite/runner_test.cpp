@@ -77,7 +77,8 @@ BOOST_AUTO_TEST_CASE(errata_and_questions_lead_with_what_they_are_about) {
     const RunResult run = run_theorems({theorem}, {});
     const auto said = [&](std::size_t i) {
         const ClaimResult& result = run.theorems[0].claims[i];
-        return lead(result) + " " + join(remarks(result), " ");
+        const std::vector<Prose> lines = remarks(result);
+        return lead(result) + " " + join({lines.begin(), lines.end()}, " ");
     };
     BOOST_TEST(said(1) == "Printed: $1 = 2$. Should be: $1 = 1$. (See t/true.) The slip may be the "
                           "transcription's, and not the author's. Counterexample: $1 ≠ 2$.");

@@ -10,7 +10,7 @@ using namespace pagoda::algebra;
 
 BOOST_AUTO_TEST_CASE(fnk_agrees_with_the_kernel) {
     const auto f = [](Coord n, Coord k) {
-        return value_of(Formula::weight({n, {{.last = -k}}}, Index::variable('j')));
+        return value_of(Sum::weight({n, {{.last = -k}}}, Index::variable('j')));
     };
     const std::vector<FnkRow> rows = fnk_rows(16);
     BOOST_TEST(rows.size() == 16);
@@ -28,10 +28,9 @@ BOOST_AUTO_TEST_CASE(eulerian_agrees_with_the_generating_function) {
         const EulerianRow& row = rows.at(std::size_t(n - 1));
         BOOST_TEST(row.size() == std::size_t(n));
         for (Coord m = 1; m <= n; ++m) {
-            const Formula binomial =
-                Formula::factorial(n + 1).over_factorial(m - j).over_factorial(n + 1 - m + j);
-            const Formula term =
-                Formula::power(-1, m - j) * binomial * j * Formula::power(2 * j + 1, n - 1);
+            const Sum binomial =
+                Sum::factorial(n + 1).over_factorial(m - j).over_factorial(n + 1 - m + j);
+            const Sum term = Sum::power(-1, m - j) * binomial * j * Sum::power(2 * j + 1, n - 1);
             BOOST_CHECK(evaluated(term.summed(j, 1)).number() == row.at(std::size_t(m - 1)));
         }
     }

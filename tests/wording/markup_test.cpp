@@ -1,3 +1,4 @@
+#include "wording/core/formula.hpp"
 #include "wording/markup.hpp"
 #include "wording/mathml.hpp"
 
@@ -25,22 +26,42 @@ BOOST_AUTO_TEST_CASE(whole_scripts_are_small_on_a_terminal) {
                "six-way: σ⁻³·x₁ − σ^(n − 1) + Σ_(j=0)^9 j");
 }
 
-BOOST_AUTO_TEST_CASE(a_quotient_is_a_fraction_only_if_its_extent_is_plain) {
+BOOST_AUTO_TEST_CASE(an_authors_formula_is_set_as_it_was_typed) {
     for (const auto& [formula, latex] : std::vector<std::pair<std::string, std::string>>{
-             {"(1 + a)/(1 - a)·b^{5}/2", R"(\frac{1+a}{1-a}\cdot \frac{b^{5}}{2})"},
+             {"(1 + a)/(1 - a)", R"(\frac{1+a}{1-a})"},
              {"2a/(b + 1)^{2}", R"(\frac{2a}{(b+1)^{2}})"},
              {"(1 + 1/a)/n!", R"(\frac{1+\frac{1}{a}}{n!})"},
-             {"a/b/c", R"(\frac{a}{b}/c)"},
-             {"1/2n", "1/2n"},
-             {"1/f(n)", "1/f(n)"},
-             {"|a|/2", "|a|/2"},
              {"a^{1/2}", "a^{1/2}"},
-             {"√(a)/2", R"(\surd (a)/2)"},
-             {"a)/(b", "a)/(b"},
-             {"/", "/"}}) {
+             {"c - (s)", "c-(s)"},
+             {"2nD^{n - 1}", "2nD^{n-1}"},
+             {"(±i, b_{n,m}, …)", R"((\pm i,b_{n,m},\dots ))"},
+             {"x ∈ ℤ^{n}", R"(x\in \mathbb{Z}^{n})"},
+             {"Σ(deg(v) - 1)", R"(\sum (\operatorname{deg}(v)-1))"},
+             {"max|x_{i}| ≤ #({1})", R"(\operatorname{max}|x_{i}|\le \#(\{1\}))"}}) {
         BOOST_TEST(latex_text("$" + formula + "$") == "\\(" + latex + "\\)");
     }
     BOOST_CHECK(typeset("$(a + 1)/2$").find("</mn></mrow><mrow><mn>2</mn></mrow></mfrac>") !=
+                std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(what_is_no_formula_stays_words) {
+    BOOST_TEST(latex_text("From $5 to $6, $a)/(b$, $a & b$, $Ξ$.") ==
+               R"(From 5 to 6, a)/(b, a \& b, \texttt{(ce9e)}.)");
+    BOOST_TEST(typeset("$level five$ $<b>$") == "level five &#60;b&#62;");
+}
+
+BOOST_AUTO_TEST_CASE(a_printed_formula_is_set_from_its_tree) {
+    const Prose sentence =
+        "So " + math(Formula(Formula::Kind::binomial, {wording::letter("n"), wording::number(2)})) +
+        ".";
+    BOOST_TEST(sentence == "So $binom(n, 2)$.");
+    BOOST_TEST(latex_text(sentence) == R"(So \(\binom{n}{2}\).)");
+    BOOST_CHECK(typeset(sentence).find("<mfrac linethickness") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(long_mathml_can_be_broken_after_its_signs) {
+    BOOST_CHECK(typeset("$a + b$").find("</math><math>") == std::string::npos);
+    BOOST_CHECK(typeset("$a + b + c + d + e + f + g$").find("+</mo></math><math>") !=
                 std::string::npos);
 }
 

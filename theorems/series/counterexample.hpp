@@ -7,7 +7,7 @@
 namespace pagoda::algebra::thesis {
 
 struct Side {
-    Formula formula;
+    Sum formula;
     Term value;
 };
 

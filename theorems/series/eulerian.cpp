@@ -27,37 +27,36 @@ PrintedRows table_3() {
 }
 
 // Σ C(n, index)·other = total, by Pascal's rule and induction on n.
-Proved binomial_sum(const Index& index, const Formula& other, const Formula& total,
+Proved binomial_sum(const Index& index, const Sum& other, const Sum& total,
                     const std::vector<EarlierCase>& earlier, Conditions domain = {}) {
     domain.push_back(n >= 0);
-    const Formula body = choose(n, index) * other;
+    const Sum body = choose(n, index) * other;
     return by_induction({body.summed(index, 0, n), total, domain}, n, earlier,
                         shifted(index, choose(n - 1, index - 1) * other) +
                             (n <= 0) * Zero::single(index, 0, body));
 }
 
 Fact first_level_series() {
-    const Formula term = k * raised(2 * k + 1, n - 1) * sigma(k);
+    const Sum term = k * raised(2 * k + 1, n - 1) * sigma(k);
     return by_terms({f(n, 1), sigma(2) * term.summed(k, 1), {n >= 1}},
                     -1 * sigma(2) * Zero::reindexed(k, (k >= 1) * term, j, j));
 }
 
 Fact row_sum() {
     const Triangle& triangle = eriksen_triangle();
-    const Formula in_row = (m >= 1) * (m <= n);
+    const Sum in_row = (m >= 1) * (m <= n);
     const Zero step =
         (in_row * Zero(triangle.recurrence)).summed(m) +
         shifted(m, in_row * (2 * (n - m) + 1) * b(n - 1, m - 1)) +
         (in_row * (m >= n) * (2 * m + 1) * Zero(triangle.row_ends, {{'n', n - 1}})).summed(m);
     const Zero start = (in_row * Zero(triangle.first_row)).summed(m) + Zero::single(m, 1, 1);
-    return by_induction(
-        {b(n, m).summed(m, 1, n), raised(2, n - 1) * Formula::factorial(n), {n >= 1}}, n,
-        {{2 * n, {{'n', n - 1}}}}, (n >= 2) * step + (n <= 1) * start);
+    return by_induction({b(n, m).summed(m, 1, n), raised(2, n - 1) * Sum::factorial(n), {n >= 1}},
+                        n, {{2 * n, {{'n', n - 1}}}}, (n >= 2) * step + (n <= 1) * start);
 }
 
-Formula explicit_term() {
-    const Formula numerator = raised(-1, s) * raised(2, r - p - 1) * raised(m - s, r - p) *
-                              Formula::factorial(n - 1) * (r - p + 1) * (r - p);
+Sum explicit_term() {
+    const Sum numerator = raised(-1, s) * raised(2, r - p - 1) * raised(m - s, r - p) *
+                          Sum::factorial(n - 1) * (r - p + 1) * (r - p);
     return numerator.over_factorial(p).over_factorial(s - p).over_factorial(n - r).over_factorial(
         r - s + 1);
 }
@@ -69,19 +68,19 @@ Fact explicit_formula() {
     const Proved binomial = binomial_sum(r, raised(2, r) * raised(j, r), raised(2 * j + 1, n),
                                          {{2 * j + 1, {{'n', n - 1}}}});
 
-    const Formula body = (s <= m - 1) * (r >= m) * explicit_term();
+    const Sum body = (s <= m - 1) * (r >= m) * explicit_term();
     const Zero renamed =
         Zero::reindexed(r, body, r, r + p + 1).summed(p).summed(s) +
         Zero::reindexed(s, body.at({{'r', r + p + 1}}), j, m - j).summed(p).summed(r);
-    const Formula expansion = choose(n - 1, r) * raised(2, r);
+    const Sum expansion = choose(n - 1, r) * raised(2, r);
     const Zero left_out = expansion * choose(n - 1 - r, p) * raised(-1, p) *
                           Zero(euler_triangle().row_ends, {{'n', r + 1}, {'m', m - p}});
-    const Formula signed_j = (j >= 1) * raised(-1, m - j) * j;
+    const Sum signed_j = (j >= 1) * raised(-1, m - j) * j;
     const Zero over_p = signed_j * expansion * raised(j, r) *
                         Zero(vandermonde, {{'n', n - 1 - r}, {'k', r + 2}, {'s', m - j}});
     const Zero over_r = signed_j * choose(n + 1, m - j) * Zero(binomial, {{'n', n - 1}});
 
-    const Formula printed = explicit_term().summed(r, m, n).summed(p, 0, s).summed(s, 0, m - 1);
+    const Sum printed = explicit_term().summed(r, m, n).summed(p, 0, s).summed(s, 0, m - 1);
     return by_terms({b(n, m), printed, {m >= 1, n >= m}},
                     left_out.summed(p).summed(r) - renamed - (over_p.summed(r) + over_r).summed(j));
 }
@@ -159,14 +158,14 @@ Fact table_2_order() {
 }
 
 // The cells at distance k in ℤⁿ, less those in ℤⁿ⁻¹.
-Formula shell_off_the_line() {
+Sum shell_off_the_line() {
     const auto shell = [](const Index& x) { return raised(2 * k + 1, x) - raised(2 * k - 1, x); };
     return shell(n) - shell(n - 1);
 }
 
 Fact shell_count() {
     const Conditions domain{n >= 1, k >= 1};
-    const Formula cells = Formula::cells_at(half_space(1), k);
+    const Sum cells = Sum::cells_at(half_space(1), k);
     return all_of(
         {by_terms({2 * cells, shell_off_the_line(), domain}),
          by_terms(
@@ -174,21 +173,21 @@ Fact shell_count() {
 }
 
 Fact dropped_factor() {
-    const Formula printed = 2 * k * raised(2 * k + 1, n - 1) - raised(2 * k - 2, n - 1);
+    const Sum printed = 2 * k * raised(2 * k + 1, n - 1) - raised(2 * k - 2, n - 1);
     const Index::Values example{{'n', 2}, {'k', 2}};
-    return sides_differ({(2 * Formula::cells_at(half_space(1), k)).at(example), 14},
+    return sides_differ({(2 * Sum::cells_at(half_space(1), k)).at(example), 14},
                         {printed.at(example), 18});
 }
 
 Fact alternating_sum() {
-    const Formula term = raised(-1, s) * choose(n + 1, s) * raised(k - s, n);
+    const Sum term = raised(-1, s) * choose(n + 1, s) * raised(k - s, n);
     return by_terms({eulerian_numbers()({n, k}), term.summed(s, 0, k - 1), {n >= 1}},
                     -1 * Zero::reindexed(s, (s <= k - 1) * term, j, k - j));
 }
 
 Fact row_sum_step() {
-    const Formula printed = ((2 * (k - m) - 1) * b(k - 1, m - 1)).summed(m, 2, k) +
-                            ((2 * m + 1) * b(k - 1, m)).summed(m, 1, k - 1);
+    const Sum printed = ((2 * (k - m) - 1) * b(k - 1, m - 1)).summed(m, 2, k) +
+                        ((2 * m + 1) * b(k - 1, m)).summed(m, 1, k - 1);
     const Index::Values example{{'k', 3}};
     return sides_differ({b(k, m).summed(m, 1, k).at(example), 24}, {printed.at(example), 16});
 }

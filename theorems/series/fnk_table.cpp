@@ -16,7 +16,7 @@ Proved initial_values() {
 }
 
 Proved infinite_recursion() {
-    const Formula tail = (l <= j) * -2 * (j - l + 1) * (j - l + 2);
+    const Sum tail = (l <= j) * -2 * (j - l + 1) * (j - l + 2);
     return by_terms(
         {f(n, k), 4 * f(n - 1, l).summed(l, k + 1) + (2 * k + 1) * f(n - 1, k), {n >= 2, k >= 1}},
         (raised(2 * j + 1, n - 2) * sigma(j + 2) * telescoping(l, k + 1, tail)).summed(j));
@@ -29,7 +29,7 @@ Proved level_difference() {
 }
 
 /// The right side of Theorem 6.6, with `head` for f(n, 1) + f(n − 1, 1) and the sum from `first`.
-Formula finite_form(const Formula& head, const Index& first) {
+Sum finite_form(const Sum& head, const Index& first) {
     return head - 4 * f(n - 1, l).summed(l, first, k) + (2 * k + 1) * f(n - 1, k);
 }
 
@@ -50,14 +50,12 @@ Proved finite_recursion_in_b() {
 struct DirectFormula {
     Index exponent;
 
-    Formula coefficient() const {
-        return sigma(exponent) * ((1 - 2 * l) * sigma(-1) - 2 * sigma(-2));
-    }
-    Formula term(const Index& degree) const {
+    Sum coefficient() const { return sigma(exponent) * ((1 - 2 * l) * sigma(-1) - 2 * sigma(-2)); }
+    Sum term(const Index& degree) const {
         return coefficient() *
                (raised(2 * l - 1, i) * raised(2 * l - 3, degree - i)).summed(i, 0, degree);
     }
-    Formula right_side() const {
+    Sum right_side() const {
         return f(m, 1).summed(m, 2, n) - (2 * k - 1) * f(m, 1).summed(m, 2, n - 1) +
                term(n - 2).summed(l, 2, k) - (2 * k - 1) * term(n - 3).summed(l, 2, k);
     }
@@ -66,7 +64,7 @@ struct DirectFormula {
 Proved direct_formula() {
     const DirectFormula formula{l};
     const auto gain = [&](const Index& degree) {
-        const Formula last_power = raised(2 * k - 1, i);
+        const Sum last_power = raised(2 * k - 1, i);
 
         return Zero::single(l, k, formula.term(degree)) -
                (2 * k - 3) * Zero::single(l, k, formula.term(degree - 1)) +
@@ -121,18 +119,18 @@ Fact beyond_reach(const PrintedLevel& row) {
 
 Fact recursion_example() {
     const Term phi = Term::phi();
-    const Formula tail = 4 * sigma(l - 2).summed(l, 2); // f(1, l), by the initial values
+    const Sum tail = 4 * sigma(l - 2).summed(l, 2); // f(1, l), by the initial values
     return all_of({sides_differ({f(3, 1), 56 + 89 * phi}, {3 * f(1, 1) + tail, 4 + 7 * phi}),
                    initial_values()});
 }
 
 Fact direct_exponent() {
-    const Formula printed = DirectFormula{2}.right_side().at({{'n', 2}, {'k', 3}});
+    const Sum printed = DirectFormula{2}.right_side().at({{'n', 2}, {'k', 3}});
     return sides_differ({f(2, 3), 7 * Term::phi() - 3}, {printed, 8 - Term::phi()});
 }
 
 Fact direct_limits() {
-    const Formula printed = finite_form(f(n, 1) + f(n - 1, 1), 2).at({{'n', 2}, {'k', 2}});
+    const Sum printed = finite_form(f(n, 1) + f(n - 1, 1), 2).at({{'n', 2}, {'k', 2}});
     return sides_differ({f(2, 2), 5 + 4 * Term::phi()}, {printed, 5 + 8 * Term::phi()});
 }
 

@@ -18,7 +18,7 @@ public:
                                 {{left, {{'n', n - 1}, {'m', m - 1}}}, {right, {{'n', n - 1}}}},
                                 Zero(recurrence) + (n <= 1) * Zero(first_row))) {}
 
-    Formula term; ///< what xʲ contributes to entry (n, m)
+    Sum term; ///< what xʲ contributes to entry (n, m)
     Definition entry;
     Proved first_row;
     Proved recurrence;
@@ -26,7 +26,7 @@ public:
 
 private:
     Proved prove_first_row() const {
-        const Formula body = (j >= 1) * term.at({{'n', 1}});
+        const Sum body = (j >= 1) * term.at({{'n', 1}});
         return by_terms({entry({1, m}), (m >= 1) * (m <= 1), {}}, Zero::single(j, m, body) +
                                                                       Zero::single(j, m - 1, body) +
                                                                       Zero::single(j, m - 2, body));
@@ -57,12 +57,12 @@ inline const Definition& eulerian_numbers() {
     return definition;
 }
 
-inline Formula b(const Index& row, const Index& place) {
+inline Sum b(const Index& row, const Index& place) {
     return eriksen_triangle().entry({row, place});
 }
 
 /// The right side of Lemma 6.5.
-inline Formula weighted_row(const Index& row) {
+inline Sum weighted_row(const Index& row) {
     return sigma(-2 * row) * (b(row, m) * sigma(m)).summed(m, 0, row);
 }
 

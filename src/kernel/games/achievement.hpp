@@ -24,7 +24,7 @@ public:
     bool is_family() const { return is_family_; }
     /// Each different copy, with its first stone at the origin.
     const std::set<CellSet>& orientations() const { return orientations_; }
-    std::string name() const;
+    Prose name() const;
 
 private:
     Creature(const CellSet& stones, bool is_family);
@@ -36,7 +36,7 @@ private:
 struct Result : Statement {
     Result(Creature creature, std::optional<std::size_t> moves)
         : creature(std::move(creature)), moves(moves) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     void expound(Exposition& text) const;
 
     Creature creature;
@@ -57,7 +57,7 @@ struct RepliesAreAnswered {
     std::size_t nodes;
     Strategy shown; ///< all of it if it is short, and otherwise nothing
     bool is_family;
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
@@ -72,7 +72,7 @@ constexpr Coord max_paving_cells = 1'000'000;
 
 struct CopiesHoldPairs {
     Paving paving;
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -85,8 +85,8 @@ struct ParallelogramLoses {
     std::vector<ClosedForm> sides;
     Term::Domain domain;
 
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
     static void expound(Exposition& text);
 };
 
@@ -102,8 +102,8 @@ struct BeatsPavings {
     Integer pairs = 0;
     Coord copies_per_pair = 0; ///< at most
 
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 

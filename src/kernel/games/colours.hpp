@@ -15,8 +15,8 @@ struct Colouring {
 
     Coord colour(CellView cell) const { return ((dot(form, cell) % 3) + 3) % 3; }
     std::array<std::size_t, 3> counts(const std::vector<Cell>& cells) const;
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     static void expound(Exposition& text);
 };
 
@@ -30,9 +30,9 @@ struct CellCounts {
     std::map<Coord, std::size_t> counts = {};
 
     Coord value_on(const Cell& cell) const;
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return board.cells().size(); }
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -42,8 +42,8 @@ FactOf<CellCounts> count_cells(const Board& board, const Cell& form, Coord modul
 struct NoReversal {
     Board board;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 FactOf<NoReversal> no_reversal(const FactOf<Colouring>& colouring, const Board& board);
@@ -70,13 +70,13 @@ struct NoReversalOnShape {
     BoardShape shape;
     Coord residue;
 
-    std::string sentence() const;
+    Prose sentence() const;
 };
 
 struct MirrorPairsCells {
     Mirror mirror;
     std::map<Coord, std::array<std::size_t, 3>> on_axis; ///< the colour counts for each n tried
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
@@ -91,9 +91,9 @@ struct ParityClasses {
     std::size_t cells;
     std::size_t rank;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return power(Integer(2), cells - rank); }
-    std::string reason() const;
+    Prose reason() const;
 };
 
 /// Every move must match the cells that it writes, with values 0 and 1.

@@ -11,7 +11,7 @@ namespace pagoda {
 struct NoPositionWins {
     std::size_t positions;
     bool is_searched;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 /// The set holds the start, no move leads out of it, and nothing in it wins.

@@ -51,16 +51,16 @@ struct Solvable {
     std::vector<std::size_t> moves;
     Position end;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return moves.size(); }
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
 struct Unsolvable {
     FiniteGame game;
 
-    std::string sentence() const;
+    Prose sentence() const;
     void expound(Exposition& text) const;
 };
 

@@ -18,9 +18,9 @@ struct SpreadGrows {
     LineMove move;
     Integer gain;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return gain; }
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -34,8 +34,8 @@ struct CubeKeepsPieces {
     LineMove move;
     std::set<Coord> side;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 FactOf<CubeKeepsPieces> cube_keeps_pieces(const LineMove& move, const std::set<Coord>& side);

@@ -39,10 +39,10 @@ struct RulesOut {
     std::vector<WeightReading> ends = {}; ///< one for each terminal pattern of the game
     std::set<std::size_t> terminals = {}; ///< by index
 
-    std::string sentence() const;
+    Prose sentence() const;
     /// The sentence without the game and the weights.
-    std::string summary() const;
-    static std::string reason();
+    Prose summary() const;
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -67,7 +67,7 @@ FactOf<RulesOut> by_parity(const FiniteGame& game, int gap, const std::set<std::
 
 struct GoalsAreRuledOut {
     bool are_all_possible; ///< whether no goal asks for a value that its cell never has
-    std::string reason() const;
+    Prose reason() const;
 };
 
 /// Each terminal pattern is ruled out by a premise, or asks for a value that its cell never has.

@@ -27,7 +27,7 @@ void fire(const Poset& poset, CellSet& pebbles, const Cell& cell);
 /// Whether some play leaves all of `cells` empty.
 struct Clearing : Statement {
     Clearing(Poset poset, CellSet cells, std::optional<std::size_t> moves);
-    std::string sentence() const override;
+    Prose sentence() const override;
     void expound(Exposition& text) const;
 
     Poset poset;
@@ -37,7 +37,7 @@ struct Clearing : Statement {
 
 struct PlayIsReplayed {
     std::vector<Cell> moves;
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -60,7 +60,7 @@ struct Trap {
 struct FiringsAreForced {
     Trap trap;
     bool is_finite;
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
@@ -72,9 +72,9 @@ struct KeptWeight {
     Term weight;
 
     Q5 at(const Cell& cell) const;
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return at(Cell(weight.domain().size(), 0)); }
-    static std::string reason();
+    static Prose reason();
     static void expound(Exposition& text);
 };
 
@@ -88,9 +88,9 @@ struct RegionWeight {
     Q5 whole; ///< with the omitted cells
     Q5 rest;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return rest; }
-    std::string reason() const;
+    Prose reason() const;
 };
 
 FactOf<RegionWeight> weigh_region(const FactOf<KeptWeight>& kept, const Cell& corner,

@@ -18,8 +18,8 @@ struct CarriesPenny {
     Cell offset;
     std::vector<PennyMove> moves;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -30,9 +30,9 @@ FactOf<CarriesPenny> carry_penny(const std::vector<PennyMove>& moves);
 struct PennyIsMissing {
     std::vector<PennyMove> moves;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return moves.size(); }
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -45,9 +45,9 @@ struct PennyClasses {
     std::vector<Coord> pattern;
     Integer cosets;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return cosets; }
-    std::string reason() const;
+    Prose reason() const;
 };
 
 FactOf<PennyClasses> penny_classes(const FactOf<CarriesPenny>& one,
@@ -58,8 +58,8 @@ FactOf<PennyClasses> penny_classes(const FactOf<CarriesPenny>& one,
 struct OnlyCornerIsLeft {
     Cell corner;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     static void expound(Exposition& text);
 };
 

@@ -27,8 +27,8 @@ bool can_fire(const Start& start, const Counts& chips, std::size_t vertex);
 
 /// What every play from the start does.
 struct Outcome {
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 
     Start start;
@@ -58,8 +58,8 @@ struct OrdersAgree {
     std::vector<ClosedForm> end;
     Term::Domain domain;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     static void expound(Exposition& text);
 };
 

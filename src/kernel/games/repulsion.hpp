@@ -19,14 +19,14 @@ struct Length {
     std::size_t pegs;
     std::size_t moves;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return moves; }
     static void expound(Exposition& text);
 };
 
 struct PlayIsReplayed {
     Play play;
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 

@@ -24,7 +24,7 @@ concept GivesReason = requires(const Why& why) { why.reason(); };
 template <class Data> struct Stated final : Statement, Data {
     explicit Stated(Data data) : Data(std::move(data)) {}
 
-    std::string sentence() const override { return Data::sentence(); }
+    Prose sentence() const override { return Data::sentence(); }
     std::optional<Q5> value() const override {
         if constexpr (requires(const Data& data) { data.value(); }) {
             return Data::value();

@@ -11,4 +11,13 @@ Q5 bounded_power(const Q5& base, Coord exponent);
 
 std::optional<Cell> cell_in(std::size_t dimension, const std::vector<Polyhedron>& polyhedra);
 
+/// The cells base + Σ yᵢ·directionᵢ, for all integers yᵢ ≥ 0.
+struct Cone {
+    Cell base;
+    std::vector<Cell> directions;
+};
+
+/// Together they hold just the cells of the polyhedron. Nothing if they are too many.
+std::optional<std::vector<Cone>> cones_of(std::size_t dimension, const Polyhedron& sides);
+
 } // namespace pagoda

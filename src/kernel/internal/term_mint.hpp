@@ -2,20 +2,15 @@
 #pragma once
 
 #include "kernel/internal/mint.hpp"
-#include "kernel/statements/expression.hpp"
 #include "kernel/term.hpp"
 
 namespace pagoda {
 
 class TermMint {
 public:
-    /// `value`, written as `name` and resting on the fact that says what the name means.
-    static Term named(const Term& value, std::string name, const Fact& definition);
-
-    /// `value`, written as the sum over the cells that `parts` describe.
-    static Term over_cells(const Term& value, Expression::Kind region, Norm norm,
-                           const std::vector<std::optional<Term>>& parts);
-
+    /// `value`, written as `tree`, which mentions `sources`. It must then rest on a fact that says
+    /// why.
+    static Term shown(const Term& value, Formula tree, std::vector<Term> sources = {});
     static Term resting_on(Term term, const Fact& definition);
 };
 

@@ -2,6 +2,7 @@
 
 #include "kernel/internal/mint.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 namespace pagoda::algebra {
@@ -18,7 +19,7 @@ Fact Definition::meaning(const Recurrence& rule) const {
     for (const Index& parameter : parameters_) {
         require(zeros.emplace(parameter.letter(), 0).second, "a parameter is repeated");
     }
-    Formula mentioned = rule.start;
+    Sum mentioned = rule.start;
     for (const auto& [factor, values] : rule.earlier) {
         mentioned = mentioned + factor;
         for (const auto& [letter, value] : values) {
@@ -30,17 +31,17 @@ Fact Definition::meaning(const Recurrence& rule) const {
     return Mint::fact(Meaning(name_, parameters_, rule, body_), mentioned.premises());
 }
 
-Definition::Definition(char name, const std::vector<Index>& parameters, const Formula& body)
+Definition::Definition(char name, const std::vector<Index>& parameters, const Sum& body)
     : name_(name), parameters_(parameters), body_(body) {
     body_.premises_ = {meaning({body})};
 }
 
 // Two functions that obey the rule agree at a point if they agree at all of lower measure.
 Definition::Definition(char name, const std::vector<Index>& parameters, const Recurrence& rule,
-                       const Formula& solution, const Zero& known)
+                       const Sum& solution, const Zero& known)
     : name_(name), parameters_(parameters), body_(solution.within(rule.domain)) {
     require_well_founded(rule.domain, rule.measure, rule.earlier);
-    Formula right = rule.start;
+    Sum right = rule.start;
     for (const auto& [factor, values] : rule.earlier) {
         right = right + factor * body_.at(values);
     }
@@ -49,14 +50,15 @@ Definition::Definition(char name, const std::vector<Index>& parameters, const Re
                                   DefinitionIsMet{!rule.earlier.empty()}, body_.premises_)};
 }
 
-Formula Definition::operator()(const std::vector<Index>& arguments) const {
+Sum Definition::operator()(const std::vector<Index>& arguments) const {
     require(arguments.size() == parameters_.size(), "the number of arguments is wrong");
     Index::Values values;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         values[parameters_[i].letter()] = arguments[i];
     }
-    const Formula value = body_.at(values);
-    return value.shown({Notation::Kind::call, arguments, {value}, {}, {}, name_});
+    std::vector<Formula> leaves;
+    std::ranges::transform(arguments, std::back_inserter(leaves), leaf);
+    return body_.at(values).shown_as({Formula::Kind::call, leaves, {name_}});
 }
 
 } // namespace pagoda::algebra

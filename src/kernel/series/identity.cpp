@@ -6,11 +6,11 @@
 namespace pagoda::algebra {
 namespace {
 
-Formula defect(const Identity& claim) { return (claim.left - claim.right).within(claim.domain); }
+Sum defect(const Identity& claim) { return (claim.left - claim.right).within(claim.domain); }
 
-FactOf<Identity> concluded(const Identity& claim, const Formula& zero, const Zero& known,
+FactOf<Identity> concluded(const Identity& claim, const Sum& zero, const Zero& known,
                            const TermsAgree& why) {
-    const Formula rest = (claim.left - claim.right - zero).within(claim.domain);
+    const Sum rest = (claim.left - claim.right - zero).within(claim.domain);
     try {
         require_termwise_zero(rest);
     } catch (const Refusal& refusal) {
@@ -26,19 +26,18 @@ FactOf<Identity> concluded(const Identity& claim, const Formula& zero, const Zer
 Zero::Zero(const FactOf<Identity>& known, const Index::Values& values)
     : formula_(defect(*known).at(values)), premises_{known} {}
 
-Zero::Zero(Formula formula, const Zero& x, const Zero& y)
+Zero::Zero(Sum formula, const Zero& x, const Zero& y)
     : formula_(std::move(formula)), premises_(x.premises_), steps_(x.steps_) {
     steps_.insert(steps_.end(), y.steps_.begin(), y.steps_.end());
     premises_.insert(premises_.end(), y.premises_.begin(), y.premises_.end());
 }
 
-Zero Zero::single(const Index& index, const Index& value, const Formula& body) {
+Zero Zero::single(const Index& index, const Index& value, const Sum& body) {
     return {body.summed(index, value, value) - body.at({{index.letter(), value}}),
             Rearrangement{index, value, true}};
 }
 
-Zero Zero::reindexed(const Index& index, const Formula& body, const Index& next,
-                     const Index& value) {
+Zero Zero::reindexed(const Index& index, const Sum& body, const Index& next, const Index& value) {
     const Coord slope = value.coefficient(next.letter());
     require(slope == 1 || slope == -1, "the new index does not reach each term once");
     for (const Piece& piece : body.pieces()) {
@@ -67,7 +66,7 @@ void require_well_founded(const Conditions& domain, const Index& measure,
 FactOf<Identity> by_induction(const Identity& claim, const Index& measure,
                               const std::vector<EarlierCase>& earlier, const Zero& known) {
     require_well_founded(claim.domain, measure, earlier);
-    Formula zero = known.formula();
+    Sum zero = known.formula();
     for (const auto& [factor, values] : earlier) {
         zero = zero + factor * defect(claim).at(values);
     }
@@ -76,13 +75,12 @@ FactOf<Identity> by_induction(const Identity& claim, const Index& measure,
 }
 
 FactOf<NeverNegative> never_negative(const FactOf<Identity>& known) {
-    const Formula right = known->right.within(known->domain);
+    const Sum right = known->right.within(known->domain);
     for (const Piece& piece : right.pieces()) {
-        require(piece.scale > 0, "a term is subtracted");
-        for (const auto& [kind, x, base] : piece.factors) {
-            require(kind == Factor::Kind::sigma ||
-                        (implies(piece.conditions, x >= 0) && implies(piece.conditions, base >= 0)),
-                    "a factor may be negative");
+        require(piece.scale.constant().value() > 0, "a term is subtracted");
+        for (const Factor& factor : piece.factors) {
+            const std::optional<Condition> sign = where_nonnegative(factor.base);
+            require(implies(piece.conditions, sign.value()), "a factor may be negative");
         }
     }
     return Mint::fact(NeverNegative{known->left, known->domain}, {known});

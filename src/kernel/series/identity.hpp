@@ -2,18 +2,18 @@
 // already known to be zero, and the kernel checks that the rest cancels term by term.
 #pragma once
 
-#include "kernel/series/formula.hpp"
+#include "kernel/series/sum.hpp"
 
 namespace pagoda::algebra {
 
 struct Identity : Statement {
-    Identity(Formula left, Formula right, Conditions domain)
+    Identity(Sum left, Sum right, Conditions domain)
         : left(std::move(left)), right(std::move(right)), domain(std::move(domain)) {}
-    std::string sentence() const override;
+    Prose sentence() const override;
     void expound(Exposition& text) const;
 
-    Formula left;
-    Formula right;
+    Sum left;
+    Sum right;
     Conditions domain;
 };
 
@@ -32,28 +32,26 @@ public:
     Zero(const FactOf<Identity>& known, const Index::Values& values = {});
 
     /// The sum of `body` over the one value `value` of `index`, minus that term.
-    static Zero single(const Index& index, const Index& value, const Formula& body);
+    static Zero single(const Index& index, const Index& value, const Sum& body);
     /// The sum of `body` over `index`, minus its sum over `next` with `value` for `index`.
-    static Zero reindexed(const Index& index, const Formula& body, const Index& next,
+    static Zero reindexed(const Index& index, const Sum& body, const Index& next,
                           const Index& value);
 
     friend Zero operator+(const Zero& x, const Zero& y) { return {x.formula_ + y.formula_, x, y}; }
     friend Zero operator-(const Zero& x, const Zero& y) { return {x.formula_ - y.formula_, x, y}; }
-    friend Zero operator*(const Formula& factor, const Zero& x) {
-        return {factor * x.formula_, x, {}};
-    }
+    friend Zero operator*(const Sum& factor, const Zero& x) { return {factor * x.formula_, x, {}}; }
     /// Over all integers.
     Zero summed(const Index& index) const { return {formula_.summed(index), *this, {}}; }
 
-    const Formula& formula() const { return formula_; }
+    const Sum& formula() const { return formula_; }
     const std::vector<Fact>& premises() const { return premises_; }
     const std::vector<Rearrangement>& steps() const { return steps_; }
 
 private:
-    Zero(Formula formula, const Zero& x, const Zero& y);
-    Zero(Formula formula, const Rearrangement& step) : formula_(std::move(formula)), steps_{step} {}
+    Zero(Sum formula, const Zero& x, const Zero& y);
+    Zero(Sum formula, const Rearrangement& step) : formula_(std::move(formula)), steps_{step} {}
 
-    Formula formula_;
+    Sum formula_;
     std::vector<Fact> premises_;
     std::vector<Rearrangement> steps_;
 };
@@ -63,7 +61,7 @@ FactOf<Identity> by_terms(const Identity& claim, const Zero& known = {});
 
 /// `factor` times the claim's own left − right at `values`, or zero if that is outside the domain.
 struct EarlierCase {
-    Formula factor;
+    Sum factor;
     Index::Values values;
 };
 
@@ -76,11 +74,11 @@ FactOf<Identity> by_induction(const Identity& claim, const Index& measure,
                               const std::vector<EarlierCase>& earlier, const Zero& known);
 
 struct NeverNegative {
-    Formula formula;
+    Sum formula;
     Conditions domain;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 /// The left side is not negative, since no factor of any term of the right side is.
@@ -88,12 +86,12 @@ FactOf<NeverNegative> never_negative(const FactOf<Identity>& known);
 
 /// The reason that `by_terms` and `by_induction` give.
 struct TermsAgree {
-    Formula difference; ///< of the two sides
+    Sum difference; ///< of the two sides
     std::vector<Rearrangement> steps;
     std::optional<Index> measure = {};
     std::vector<EarlierCase> earlier = {};
 
-    std::string reason() const;
+    Prose reason() const;
 };
 
 } // namespace pagoda::algebra

@@ -1,7 +1,8 @@
 // Linear forms in integer variables, and the conditions that they can express.
 #pragma once
 
-#include "kernel/cell.hpp"
+#include "exact/closed_form.hpp"
+#include "kernel/piecewise.hpp"
 
 #include <array>
 #include <map>
@@ -22,6 +23,7 @@ struct Index {
     char letter() const;           ///< Refuses unless this is a single variable.
     /// With all of `values` put in at once.
     Index at(const Values& values) const;
+    ClosedForm form() const;
     std::string written() const;
     bool operator==(const Index&) const = default;
 
@@ -44,8 +46,29 @@ using Conditions = std::vector<Condition>;
 inline Condition operator>=(const Index& x, const Index& y) { return {x - y}; }
 inline Condition operator<=(const Index& x, const Index& y) { return {y - x}; }
 
-/// Consequences of `conditions` in which no variable but `kept` occurs (Fourier–Motzkin).
-Conditions projected(Conditions conditions, char kept);
+template <class List> List concatenated(List first, const List& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Consequences of `conditions` in which only the variables `kept` occur (Fourier–Motzkin).
+Conditions projected(Conditions conditions, const std::string& kept);
+
+/// True only if no integer point meets them.
+bool is_empty(const Conditions& conditions);
+
+/// The least and the greatest value that they allow `letter`, as far as `projected` can tell.
+std::pair<std::optional<Coord>, std::optional<Coord>> range_of(const Conditions& conditions,
+                                                               char letter);
+
+/// The same walls in a space with an axis for each of `letters`. Other variables count as 0.
+Polyhedron polyhedron_of(const Conditions& conditions, const std::string& letters);
+
+/// Nothing unless the form is linear with whole coefficients of a modest size.
+std::optional<Index> index_of(const ClosedForm& form);
+
+/// The condition that holds just where `form` ≥ 0, if there is one.
+std::optional<Condition> where_nonnegative(const ClosedForm& form);
 
 /// True only if `conclusion` holds at every integer point that meets `conditions`.
 bool implies(Conditions conditions, const Condition& conclusion);

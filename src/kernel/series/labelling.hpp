@@ -38,8 +38,8 @@ using Radial = std::variant<InversePower, Root>;
 struct Diverges {
     std::vector<Cell> arguments;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     static void expound(Exposition& text);
 };
 FactOf<Diverges> diverges(const std::vector<Cell>& arguments);
@@ -48,8 +48,8 @@ struct JumpGains {
     Power label;
     Jump jump;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     static void expound(Exposition& text);
 };
 FactOf<JumpGains> gains(const Power& label, const Jump& jump);
@@ -58,8 +58,8 @@ FactOf<JumpGains> gains(const Power& label, const Jump& jump);
 struct NoJumpGains {
     Radial label;
 
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 FactOf<NoJumpGains> never_gains(const InversePower& label);
@@ -71,7 +71,7 @@ struct Weighed {
     Coord level;
     bool is_lighter;
 
-    std::string sentence() const;
+    Prose sentence() const;
     static void expound(Exposition& text);
 };
 /// `tail` estimates what lies at distance `level` + t or beyond, as in `series_below`.
@@ -82,7 +82,7 @@ FactOf<Weighed> weighed(const Root& label, Coord level, bool is_lighter, const R
 
 struct ShellsAreSummed {
     Coord level;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 /// The total is ω^level·Σ tips[d]·ωᵈ/(1 − ω^stride)².
@@ -92,7 +92,7 @@ struct QuadrantsAreSummed {
     Coord stride;
     Rational estimate;
     Q5 total; ///< at the estimate
-    std::string reason() const;
+    Prose reason() const;
 };
 
 } // namespace pagoda::labelling

@@ -18,8 +18,8 @@ struct SeriesBound {
     bool is_below;
     Q5 estimate; ///< between the sum and the bound
 
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
 };
 
 /// The sum of `term` over `index` ≥ 0 is below `bound`, or above it. `tail` estimates the sum from

@@ -9,9 +9,9 @@ namespace pagoda {
 struct Conjunction {
     std::vector<Fact> parts;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const;
-    static std::string reason() { return {}; }
+    static Prose reason() { return {}; }
 };
 
 /// `fact` holds, and its value is also written as the right side of `agreement`.
@@ -19,9 +19,9 @@ struct Valued {
     Fact fact;
     FactOf<Comparison> agreement;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return agreement->value(); }
-    static std::string reason() { return {}; }
+    static Prose reason() { return {}; }
 };
 
 /// `printed` is `number`, rounded or cut off.
@@ -30,9 +30,9 @@ struct Digits {
     std::string printed;
     bool is_rounded;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return number.number(); }
-    static std::string reason();
+    static Prose reason();
 };
 
 namespace because {
@@ -40,17 +40,17 @@ namespace because {
 struct ClosedFormsCompare {
     bool is_constant;
     bool is_equation;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 struct EachCaseIsChecked {
     std::string range;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 struct Assumed {
     std::string step;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 } // namespace because

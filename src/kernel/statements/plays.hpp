@@ -12,10 +12,10 @@ struct HighestLevel {
     Rules rules;
     Coord level;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return level; }
     std::string headline() const;
-    static std::string reason();
+    static Prose reason();
 };
 
 /// For every l ≥ `level`, no army reaches level l once the board has moved up by l − `level`.
@@ -24,8 +24,8 @@ struct UnreachableOnRaisedBoards {
     Rules rules;
     Coord level;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 /// Some play ends with this many pegs on the cell.
@@ -35,9 +35,9 @@ struct PileOfPegs {
     Cell cell;
     std::size_t pegs;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return pegs; }
-    static std::string reason();
+    static Prose reason();
 };
 
 /// At least `count` armies of `pegs` pegs meet the goal, no two of one shape.
@@ -48,9 +48,9 @@ struct DifferentArmies {
     std::size_t pegs;
     std::size_t count;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return count; }
-    static std::string reason();
+    static Prose reason();
 };
 
 /// The level `rise`·n + `constant` of ℤⁿ, with steps along the axes.
@@ -68,8 +68,8 @@ struct NoPairAtOffset {
     RisingLevel level;
     Cell offset;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 /// For every n ≥ 2, two pegs on the level are at least this far apart.
@@ -77,8 +77,8 @@ struct PegsStandApart {
     RisingLevel level;
     Coord distance;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 /// Some army reaches the level, in every dimension from `first` on.
@@ -86,41 +86,41 @@ struct ReachableInEveryDimension {
     RisingLevel level;
     std::size_t first;
 
-    std::string sentence() const;
+    Prose sentence() const;
 };
 
 namespace because {
 
 struct JumpsAreReplayed {
-    static std::string reason();
+    static Prose reason();
 };
 
 struct PlaysTranslate {
     std::vector<Cell> targets;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 struct NoStepClimbs {
-    static std::string reason();
+    static Prose reason();
 };
 
 struct NoJumpBegins {
-    static std::string reason();
+    static Prose reason();
 };
 
 struct GoalIsHarder {
-    static std::string reason();
+    static Prose reason();
 };
 
 struct NewAxisAddsNoWeight {
     Coord rise;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 struct SlicesDeliverPattern {
     std::vector<Cell> pattern;
     Coord rise;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 struct EveryCaseNeedsJumps {
@@ -137,7 +137,7 @@ struct EveryCaseNeedsJumps {
     std::vector<Outline> trees;
     bool is_translated = true; ///< the trees' targets stand for a level
 
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
@@ -146,12 +146,12 @@ struct EveryCaseIsTooLight {
     bool is_level;
     std::vector<Q5> shares; ///< of each case: what the start weighs, over what it would need
 
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
 struct BoundMeetsArmy {
-    static std::string reason();
+    static Prose reason();
 };
 
 } // namespace because

@@ -1,6 +1,7 @@
 // What the rules about weights establish, and why. Worded in wording/core/weights.cpp.
 #pragma once
 
+#include "kernel/products.hpp"
 #include "kernel/total.hpp"
 
 namespace pagoda {
@@ -9,8 +10,8 @@ namespace pagoda {
 struct PagodaLemma {
     Term base;
 
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
 };
 
 /// σ^norm is a pagoda on the boards of this kind, whatever their dimension.
@@ -18,8 +19,8 @@ struct PagodaInEveryDimension {
     Norm norm;
     Board::Kind steps;
 
-    std::string sentence() const;
-    std::string reason() const;
+    Prose sentence() const;
+    Prose reason() const;
 };
 
 /// In the plane, weighed by σ^(|x₁| + |x₂|), the jump along the first axis that starts on
@@ -30,8 +31,8 @@ struct JumpChangesWeight {
     Term aside;
     Term change;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -39,10 +40,14 @@ struct JumpChangesWeight {
 struct SumOverCells {
     Term sum;
     Term series;
+    Norm norm;
 
-    std::string sentence() const;
+    /// How the sum is written: over a box, or over the cells with xₙ ≤ 0 or just xₙ = 0.
+    static Formula box(const std::vector<Interval>& sides, const std::vector<Term>& centre);
+    static Formula layers(bool is_one, Norm norm, const Term& dimension, const Term& level);
+    Prose sentence() const;
     std::optional<Q5> value() const { return sum.form().constant(); }
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
@@ -50,8 +55,8 @@ struct SumOverCells {
 struct FiniteArmiesWeighLess {
     FactOf<Total> total;
 
-    std::string sentence() const;
-    static std::string reason();
+    Prose sentence() const;
+    static Prose reason();
 };
 
 /// The `count` heaviest cells behind the line weigh `weight`.
@@ -60,7 +65,7 @@ struct HeaviestCells {
     Integer count;
     Q5 weight;
 
-    std::string sentence() const;
+    Prose sentence() const;
     std::optional<Q5> value() const { return weight; }
 };
 
@@ -72,7 +77,7 @@ namespace because {
 struct PegsAreAdded {
     FactOf<Pagoda> pagoda;
     std::vector<Cell> army;
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
@@ -80,32 +85,32 @@ struct ConesAreSummed {
     FactOf<Pagoda> pagoda;
     std::shared_ptr<const Census> census;
     Q5 weight;
-    std::string reason() const;
+    Prose reason() const;
     void expound(Exposition& text) const;
 };
 
 struct RegionIsHalfSpace {
     Cell centre;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 struct ArmyIsTooLight {
     FactOf<Total> total;
     std::vector<Cell> cells;
-    std::string reason() const;
+    Prose reason() const;
 };
 
 /// `count` cells of the total are taken, from the heaviest down.
 struct HeaviestAreTaken {
     FactOf<Total> total;
     Integer count;
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const;
 };
 
 struct FewerAreTooLight {
     HeaviestAreTaken fewest;
-    static std::string reason();
+    static Prose reason();
     void expound(Exposition& text) const { fewest.expound(text); }
 };
 

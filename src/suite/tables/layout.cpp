@@ -4,6 +4,7 @@
 #include "io/json.hpp"
 #include "suite/tables/values.hpp"
 #include "support/text.hpp"
+#include "wording/core/formula.hpp"
 #include "wording/markup.hpp"
 
 #include <fmt/core.h>
@@ -59,7 +60,7 @@ std::string fnk_csv_line(const FnkRow& row) {
 std::string fnk_latex_line(const FnkRow& row) {
     const auto line = [&](std::int64_t k, const Q5& x) {
         return fmt::format("{} & {} & {} & \\raggedright {} \\tabularnewline\n", row.n, k,
-                           decimal(x), latex_text("$" + to_string(x) + "$"));
+                           decimal(x), latex_text(math(x)));
     };
     return line(row.k - 1, row.f_before) + line(row.k, row.f);
 }

@@ -1,6 +1,6 @@
 #include "kernel/statements/arithmetic.hpp"
 
-#include "wording/core/exposition.hpp"
+#include "kernel/induction.hpp"
 #include "wording/core/formula.hpp"
 
 #include <algorithm>
@@ -8,21 +8,25 @@
 namespace pagoda {
 namespace {
 
+using namespace wording;
+
 constexpr std::size_t longest_closed_form = 200; // in bytes; a longer one helps no reader
 
+bool is_long(const Formula& formula) { return markup(formula).size() > longest_closed_form; }
+
 void work_out(const Term& side, const Term& other, Exposition& text) {
-    if (side.tree().kind >= Expression::Kind::box) {
+    if (side.tree().kind == Shape::sum_over) {
         return; // a sum over cells is worked out in a step of its own
     }
-    std::vector<std::string> stages = wording::working(side.tree());
-    stages.insert(stages.begin(), side.written());
-    std::erase_if(stages, [](const std::string& one) { return one.size() > longest_closed_form; });
-    const auto is_news = [&](const std::string& stage) {
-        return stage != side.written() && stage != other.written();
+    std::vector<Formula> stages = working(side);
+    stages.insert(stages.begin(), formula_of(side));
+    std::erase_if(stages, is_long);
+    const auto is_news = [&](const Formula& stage) {
+        return math(stage) != math(side) && math(stage) != math(other);
     };
     if (std::ranges::any_of(stages, is_news)) {
-        if (side.form() == other.form() && !wording::has_sum(other.tree())) {
-            stages.push_back(other.written());
+        if (side.form() == other.form() && !has_sum(other.tree())) {
+            stages.push_back(formula_of(other));
         }
         text.equation(stages);
     }
@@ -30,62 +34,74 @@ void work_out(const Term& side, const Term& other, Exposition& text) {
 
 } // namespace
 
-std::string quantifier(const Term::Domain& domain) {
-    std::string text;
-    for (const auto& [name, least] : domain) {
-        text += (text.empty() ? " $" : ", $") + name +
-                (least ? " ≥ " + std::to_string(*least) : "") + "$";
+void Exposition::equation(const std::vector<Formula>& sides) {
+    std::vector<Prose> distinct;
+    for (const Formula& side : sides) {
+        if (const Prose shown = math(side); std::ranges::count(distinct, shown) == 0) {
+            distinct.push_back(shown);
+        }
     }
-    if (text.empty()) {
-        return text;
+    if (distinct.size() > 1) {
+        figures.push_back({Figure::Kind::equation, "", {distinct}});
     }
-    return (domain.size() == 1 ? " for every integer" : " for all integers") + text;
 }
 
-std::string Comparison::sentence() const {
-    return "$" + left.written() + " " + relation + " " + right.written() + "$" +
+Prose quantifier(const Term::Domain& domain) {
+    std::vector<std::string> variables;
+    std::vector<Formula> bounds;
+    for (const auto& [name, least] : domain) {
+        variables.push_back(name);
+        if (least) {
+            bounds.push_back(letter(name) >= *least);
+        }
+    }
+    return quantifier_of(variables, bounds);
+}
+
+Prose Comparison::sentence() const {
+    return math(Formula(formula_of(left), relation, formula_of(right))) +
            quantifier((left - right).domain()) + ".";
 }
 
 void Comparison::expound(Exposition& text) const {
     const Term difference = right - left;
-    wording::define_series(text, difference.tree());
+    define_series(text, difference);
     const bool varies = !difference.domain().empty();
-    if (varies && relation != "=") {
-        const std::string form = wording::closed(difference.form()).text;
-        if (left.form() != ClosedForm() && form.size() <= longest_closed_form) {
-            text.equation({difference.written(), form});
+    if (varies && relation != Relation::equal) {
+        const Formula form = closed(difference.form());
+        if (left.form() != ClosedForm() && !is_long(form)) {
+            text.equation({formula_of(difference), form});
         }
         return;
     }
-    if (varies || wording::has_sum(left.tree())) {
+    if (varies || has_sum(left.tree())) {
         work_out(left, right, text);
     }
-    if (wording::has_sum(right.tree())) {
+    if (has_sum(right.tree())) {
         work_out(right, left, text);
     }
 }
 
-std::string Conjunction::sentence() const {
-    std::string text;
+Prose Conjunction::sentence() const {
+    Prose text;
     for (const Fact& part : parts) {
         text += (text.empty() ? "" : " ") + part.statement().sentence();
     }
     return text;
 }
 
-std::string Valued::sentence() const {
+Prose Valued::sentence() const {
     return fact.statement().sentence() + " Here " + agreement->sentence();
 }
 
-std::string Digits::sentence() const {
-    return "$" + number.written() + (is_rounded ? "$ rounds to $" : "$ begins $") + printed + "$" +
+Prose Digits::sentence() const {
+    return math(number) + (is_rounded ? " rounds to $" : " begins $") + printed + "$" +
            quantifier(number.domain()) + ".";
 }
 
-std::string Digits::reason() { return "Exact comparison with the two bounds."; }
+Prose Digits::reason() { return "Exact comparison with the two bounds."; }
 
-std::string because::ClosedFormsCompare::reason() const {
+Prose because::ClosedFormsCompare::reason() const {
     if (is_constant) {
         return "Exact arithmetic in $ℚ(√5)$.";
     }
@@ -94,10 +110,24 @@ std::string because::ClosedFormsCompare::reason() const {
                          "difference is negative.";
 }
 
-std::string because::EachCaseIsChecked::reason() const {
+Prose because::EachCaseIsChecked::reason() const {
     return "Each case $" + range + "$ is checked like the first.";
 }
 
-std::string because::Assumed::reason() const { return "Assumed: " + step + "."; }
+Prose because::Assumed::reason() const { return "Assumed: " + step + "."; }
+
+Prose because::Induction::reason() const {
+    const Formula n = letter(index);
+    const Prose first = math(equation(n, least));
+    if (factor == 0) {
+        return "One premise is the case " + first + ", and the other is the claim for " +
+               math(n + 1) + ".";
+    }
+    const Formula gap = called("f", {n});
+    return "By induction on " + math(n) + ". With " + math(gap) +
+           " for the right side less the left, one premise is the case " + first +
+           ", and the other says " + math(called("f", {n + 1}) >= product(closed(factor), gap)) +
+           ".";
+}
 
 } // namespace pagoda

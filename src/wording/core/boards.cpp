@@ -1,50 +1,35 @@
 #include "wording/core/boards.hpp"
 
-#include "exact/q5.hpp"
-#include "kernel/distance.hpp"
-
 #include <algorithm>
 
 namespace pagoda {
 namespace {
 
+using namespace wording;
+
 constexpr Coord widest_grid = 21;
 constexpr Coord tallest_grid = 18;
 constexpr std::size_t most_listed_cells = 16;
 
-std::string coordinate_name(std::size_t axis) { return "x_{" + std::to_string(axis + 1) + "}"; }
-
-std::string form_formula(const LinearForm& form) {
-    std::string text;
+Formula form_formula(const LinearForm& form) {
+    std::vector<Operand> axes;
     for (std::size_t axis = 0; axis < form.coefficients.size(); ++axis) {
-        const Coord factor = form.coefficients[axis];
-        if (factor != 0) {
-            text += text.empty() ? (factor < 0 ? "-" : "") : (factor < 0 ? " - " : " + ");
-            text += (std::abs(factor) == 1 ? "" : std::to_string(std::abs(factor))) +
-                    coordinate_name(axis);
-        }
+        axes.emplace_back(coordinate(axis));
     }
-    text = text.empty() ? "0" : text;
-    return form.denominator == 1 ? text
-                                 : "⌈(" + text + ")/" + std::to_string(form.denominator) + "⌉";
+    const Formula sum = linear(form.coefficients, axes);
+    return form.denominator == 1 ? sum : list_of({sum / form.denominator}, "⌈");
 }
 
-std::string space_of(const Board& board) {
-    return board.dimension() == 1 ? "ℤ" : "ℤ^{" + std::to_string(board.dimension()) + "}";
-}
-
-std::string cells_and_steps(const Board& board) {
-    std::vector<std::string> walls;
+Prose cells_and_steps(const Board& board) {
+    std::vector<Prose> walls;
     for (const auto& [normal, offset] : board.walls()) {
         const bool is_upper = std::ranges::all_of(normal, [](Coord x) { return x <= 0; });
-        walls.push_back("$" +
-                        (is_upper
-                             ? form_formula({scaled(normal, -1)}) + " ≤ " + std::to_string(offset)
-                             : form_formula({normal}) + " ≥ " + to_string(-Q5(offset))) +
-                        "$");
+        walls.push_back(math(is_upper ? form_formula({scaled(normal, -1)}) <= offset
+                                      : form_formula({normal}) >= number(-Q5(offset))));
     }
-    const std::string cells = "the points $x$ of $" + space_of(board) + "$" +
-                              (walls.empty() ? "" : " with " + wording::listed(walls));
+    const Prose cells = "the points $x$ of " +
+                        (board.dimension() == 1 ? "$ℤ$" : math(lattice(board.dimension()))) +
+                        (walls.empty() ? "" : " with " + listed(walls));
     switch (board.kind()) {
     case Board::Kind::orthogonal:
         return cells + ", and a step changes one coordinate by 1";
@@ -58,7 +43,7 @@ std::string cells_and_steps(const Board& board) {
     }
     return board.steps().size() > most_listed_cells
                ? cells + ", with " + counted(board.steps().size(), "step")
-               : cells + ", and the steps are $" + cells_text(board.steps()) + "$";
+               : cells + ", and the steps are " + math(board.steps());
 }
 
 } // namespace
@@ -71,29 +56,12 @@ std::vector<std::string> Rules::names() const {
 }
 
 std::string Rules::clause(const std::string& opening) const {
-    std::string text;
-    for (const std::string& name : names()) {
-        text += (text.empty() ? opening : " or ") + name;
-    }
-    return text.empty() ? text : text + " jumps";
+    return names().empty() ? "" : opening + listed(names(), " or ", " or ") + " jumps";
 }
 
-std::string Distance::formula(std::size_t dimension) const {
-    const bool is_sum = norm_ == Norm::taxicab;
-    std::string text;
-    for (std::size_t i = 0; i < (norm_ ? dimension : forms_.size()); ++i) {
-        text += text.empty() ? "" : (is_sum ? " + " : ", ");
-        text += norm_ ? "|" + coordinate_name(i) + "|" : form_formula(forms_[i]);
-    }
-    return is_sum ? text : "max(" + text + ")";
-}
-
-std::string wording::listed(const std::vector<std::string>& items, const std::string& last) {
-    std::string text;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        text += (i == 0 ? "" : (i + 1 == items.size() ? last : ", ")) + items[i];
-    }
-    return text;
+Formula Distance::formula(std::size_t dimension) const {
+    return norm_ ? distance_from(*norm_, std::vector<ClosedForm>(dimension))
+                 : called("max", each(forms_, form_formula));
 }
 
 std::string wording::start_cells(const Board& board) {
@@ -123,7 +91,7 @@ void wording::define_game(Exposition& text, const Board& board, const Rules& rul
 }
 
 Exposition::Rows wording::grid(const Board& board, const std::vector<Cell>& cells,
-                               const std::function<std::string(const Cell&)>& mark) {
+                               const std::function<Prose(const Cell&)>& mark) {
     const auto is_planar = [&](const Cell& cell) {
         return cell.size() == 2 && board.contains(cell);
     };
@@ -144,7 +112,7 @@ Exposition::Rows wording::grid(const Board& board, const std::vector<Cell>& cell
         if (y == 0 && board.has_levels() && !board.region() && !rows.empty()) {
             rows.emplace_back();
         }
-        rows.push_back({"$" + std::to_string(y) + "$:"});
+        rows.push_back({math(y) + ":"});
         for (Coord x = low[0]; x <= high[0]; ++x) {
             rows.back().push_back(board.contains(Cell{x, y}) ? mark({x, y}) : "");
         }
@@ -170,10 +138,10 @@ void wording::show_army(Exposition& text, const Board& board, const std::vector<
             targets, [&](const Cell& cell) { return std::ranges::count(army, cell) == 0; });
         const Coord left = std::ranges::min(cells)[0];
         text.picture(std::string(shows_goal ? "The pegs ● and the goal ○" : "The pegs ●") +
-                         ", from the column $x_{1} = " + std::to_string(left) + "$:",
+                         ", from the column " + math(equation(coordinate(0), left)) + ":",
                      rows);
     } else if (!army.empty() && army.size() <= most_listed_cells) {
-        text.table("The pegs start on $" + cells_text(army) + "$.", {});
+        text.table("The pegs start on " + math(army) + ".", {});
     }
 }
 

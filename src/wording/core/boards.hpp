@@ -2,21 +2,24 @@
 #pragma once
 
 #include "kernel/weight.hpp"
-#include "wording/core/exposition.hpp"
+#include "wording/core/formula.hpp"
 
 #include <functional>
-#include <string>
 
 namespace pagoda::wording {
 
 /// "a, b and c"
-std::string listed(const std::vector<std::string>& items, const std::string& last = " and ");
+template <class Text>
+Text listed(const std::vector<Text>& items, const char* last = " and ", const char* other = ", ") {
+    Text text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        text += (i == 0 ? "" : (i + 1 == items.size() ? last : other)) + items[i];
+    }
+    return text;
+}
 
 /// "the cells behind the line", or "the cells of the region".
 std::string start_cells(const Board& board);
-
-/// The formula of a pagoda that has one, between dollar signs.
-std::string own_weight_text(const Pagoda& pagoda);
 
 /// Defines the game, the board and any rules beyond plain jumps.
 void define_game(Exposition& text, const Board& board, const Rules& rules = {});
@@ -24,7 +27,7 @@ void define_game(Exposition& text, const Board& board, const Rules& rules = {});
 /// The part of a planar board that holds `cells`, with `mark` on each of its cells and the levels
 /// at the left. Empty if that is too large to take in.
 Exposition::Rows grid(const Board& board, const std::vector<Cell>& cells,
-                      const std::function<std::string(const Cell&)>& mark);
+                      const std::function<Prose(const Cell&)>& mark);
 
 /// A picture of the pegs and their targets, or a list if they do not lie in a plane, or nothing if
 /// they are too many.

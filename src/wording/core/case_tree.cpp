@@ -7,21 +7,22 @@
 namespace pagoda::because {
 namespace {
 
+using namespace wording;
+
 constexpr std::size_t most_outlined_nodes = 31;
 constexpr std::size_t largest_outlined_window = 400;
 constexpr std::size_t most_named_jumps = 4;
 
-std::string count_name(std::size_t number) { return "c_{" + std::to_string(number) + "}"; }
-
-std::string jumps_counted(const std::vector<Jump>& jumps) {
-    std::vector<std::string> names;
+Prose jumps_counted(const std::vector<Jump>& jumps) {
+    std::vector<Prose> names;
     for (const Jump& jump : std::span(jumps).first(std::min(jumps.size(), most_named_jumps))) {
-        names.push_back("$" + cell_text(jump.front()) + " → " + cell_text(jump.back()) + "$");
+        names.push_back(
+            math(Formula(Shape::joined, {formula_of(jump.front()), formula_of(jump.back())}, "→")));
     }
     if (jumps.size() > names.size()) {
         names.push_back(std::to_string(jumps.size() - names.size()) + " more");
     }
-    return wording::listed(names);
+    return listed(names);
 }
 
 void show_cases(Exposition& text, const EveryCaseNeedsJumps::Outline& tree,
@@ -43,18 +44,16 @@ void show_cases(Exposition& text, const EveryCaseNeedsJumps::Outline& tree,
             const auto [known, is_new] = numbers.emplace(split->jumps, counts.size());
             path.push_back({known->second, split->at_most, false});
             if (is_new) {
-                counts.push_back(
-                    {"$" + count_name(counts.size()) + "$", jumps_counted(split->jumps)});
+                counts.push_back({math(lowered("c", counts.size())), jumps_counted(split->jumps)});
             }
             continue;
         }
-        std::vector<std::string> conditions;
+        std::vector<Prose> conditions;
         for (const auto& [count, at_most, is_second] : path) {
-            const std::string bound =
-                is_second ? " ≥ " + std::to_string(at_most + 1) : " ≤ " + std::to_string(at_most);
-            conditions.push_back("$" + count_name(count) + bound + "$");
+            const Formula name = lowered("c", count);
+            conditions.push_back(math(is_second ? name >= at_most + 1 : name <= at_most));
         }
-        cases.push_back({std::to_string(cases.size()), wording::listed(conditions, ", ")});
+        cases.push_back({std::to_string(cases.size()), listed(conditions, ", ")});
         if (!shares.empty()) {
             cases.back().push_back(decimal(shares.at(cases.size() - 2), 3));
         }
@@ -66,10 +65,9 @@ void show_cases(Exposition& text, const EveryCaseNeedsJumps::Outline& tree,
         }
     }
     const std::size_t shown = cases.size() - 1;
-    text.table(
-        (shares.empty() ? "For the target $" + cell_text(tree.opening.target) + "$, the" : "The") +
-            " cases are told apart by how often some jumps are made:",
-        counts);
+    text.table((shares.empty() ? "For the target " + math(tree.opening.target) + ", the" : "The") +
+                   " cases are told apart by how often some jumps are made:",
+               counts);
     text.table(shown == tree.leaves
                    ? ""
                    : "The first " + std::to_string(shown) + " of " + std::to_string(tree.leaves) +
@@ -87,13 +85,13 @@ void show_multipliers(Exposition& text, const Board& board, const CaseTree& tree
             cells.push_back(tree.window[i]);
         }
     }
-    const Exposition::Rows rows = wording::grid(board, cells, [&](const Cell& cell) {
+    const Exposition::Rows rows = grid(board, cells, [&](const Cell& cell) {
         return multipliers.contains(cell) ? std::to_string(multipliers.at(cell)) : "·";
     });
     if (!rows.empty()) {
-        text.picture("For the target $" + cell_text(tree.target) +
-                         "$ one case is enough, with these multipliers from the column $x_{1} = " +
-                         std::to_string(std::ranges::min(cells)[0]) + "$:",
+        text.picture("For the target " + math(tree.target) +
+                         " one case is enough, with these multipliers from the column " +
+                         math(equation(coordinate(0), std::ranges::min(cells)[0])) + ":",
                      rows);
     }
 }
@@ -112,20 +110,19 @@ EveryCaseNeedsJumps::Outline::Outline(const CaseTree& tree, std::size_t leaves)
     }
 }
 
-std::string EveryCaseNeedsJumps::reason() const {
+Prose EveryCaseNeedsJumps::reason() const {
     if (pegs < 2 || trees.empty()) {
         return pegs < 2 ? "An army with no peg reaches nothing."
                         : "The board ends below that level.";
     }
-    std::vector<std::string> parts;
+    std::vector<Prose> parts;
     for (const Outline& tree : trees) {
-        parts.push_back("$" + cell_text(tree.opening.target) + "$ (" +
-                        counted(tree.leaves, "case") + ", in a window of " +
-                        counted(tree.window, "cell") + ")");
+        parts.push_back(math(tree.opening.target) + " (" + counted(tree.leaves, "case") +
+                        ", in a window of " + counted(tree.window, "cell") + ")");
     }
     return std::string("A smaller army would") + (is_translated ? ", after a translation," : "") +
            " make at most " + counted(static_cast<std::size_t>(pegs - 2), "jump") + " and reach " +
-           wording::listed(parts, " or ") +
+           listed(parts, " or ") +
            ". In each case, a sum of multiples of the cells' balances shows that it needs more.";
 }
 
@@ -144,7 +141,7 @@ void EveryCaseNeedsJumps::expound(Exposition& text) const {
     }
 }
 
-std::string EveryCaseIsTooLight::reason() const {
+Prose EveryCaseIsTooLight::reason() const {
     return "The plays fall into " + counted(tree.leaves, "case") +
            ". Each has a weight of its own on a window of " + counted(tree.window, "cell") +
            (is_level

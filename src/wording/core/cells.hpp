@@ -26,7 +26,7 @@ std::string cell_list(const std::vector<Cell>& cells, const CellNamer& name);
 std::string position(const std::set<Cell>& pegs, const Board& board, const CellNamer& name);
 
 /// The fact's sentence, with these names for the cells of a finite board.
-std::string sentence(const Fact& fact, const CellNamer& name);
+Prose sentence(const Fact& fact, const CellNamer& name);
 
 } // namespace wording
 } // namespace pagoda

@@ -38,80 +38,36 @@ std::vector<Multiple> in_powers(const Q5& value) {
     return best;
 }
 
-struct Summand {
-    Written size;
-    bool is_negative;
-};
+using Summands = std::vector<std::pair<Rational, Formula>>;
 
-Written signed_sum(std::vector<Summand> terms) {
-    if (terms.empty()) {
-        return {"0"};
-    }
-    const auto positive = std::ranges::find(terms, false, &Summand::is_negative);
-    if (positive != terms.end()) {
-        std::rotate(terms.begin(), positive, positive + 1);
-    }
-    Written total = terms[0].is_negative ? -terms[0].size : terms[0].size;
-    for (std::size_t i = 1; i < terms.size(); ++i) {
-        total = terms[i].is_negative ? total - terms[i].size : total + terms[i].size;
-    }
-    return total;
-}
-
-Summand product_of(const Rational& count, const std::vector<Written>& factors) {
-    std::optional<Written> product;
-    if (abs(count.get_num()) != 1 || factors.empty()) {
-        product = number(Integer(abs(count.get_num())));
-    }
-    for (const Written& factor : factors) {
-        product = product ? *product * factor : factor;
-    }
-    const Written size = product.value_or(Written{});
-    return {count.get_den() == 1 ? size : size / number(count.get_den()), count < 0};
-}
-
-Summand with_sigma(const Rational& count, std::vector<Written> factors,
-                   const ClosedForm& exponent) {
-    if (exponent != ClosedForm()) {
-        factors.push_back(exponent == Q5(1) ? Written{"σ"} : raised({"σ"}, closed(exponent)));
-    }
-    return product_of(count, factors);
-}
-
-void add_monomial(std::vector<Summand>& terms, const ClosedForm::Monomial& monomial,
-                  const Q5& coefficient) {
-    std::vector<Written> factors;
+void add_monomial(Summands& terms, const ClosedForm::Monomial& monomial, const Q5& coefficient) {
+    const std::vector<Multiple> multiples = in_powers(coefficient);
+    Formula factors = number(multiples.empty() ? coefficient : 1);
     ClosedForm exponent;
     for (const auto& [name, factor] : monomial) {
-        if (factor.degree > 0) {
-            factors.push_back(factor.degree == 1 ? Written{name}
-                                                 : raised({name}, number(factor.degree)));
-        }
+        factors = product(factors, power_of(letter(name), factor.degree));
         const std::vector<Multiple> base = in_powers(factor.base);
         if (base.size() == 1 && base[0].count == 1) {
             exponent += ClosedForm::variable(name) * Q5(base[0].exponent);
         } else {
-            factors.push_back(raised(number(factor.base), {name}));
+            factors = product(factors, raised(number(factor.base), letter(name)));
         }
     }
-    const std::vector<Multiple> multiples = in_powers(coefficient);
-    for (const auto& [count, shift] : multiples) {
-        terms.push_back(with_sigma(count, factors, exponent + Q5(shift)));
-    }
-    if (multiples.empty()) {
-        factors.insert(factors.begin(), number(coefficient));
-        terms.push_back(with_sigma(1, factors, exponent));
+    for (const auto& [count, shift] :
+         multiples.empty() ? std::vector<Multiple>{{1, 0}} : multiples) {
+        const ClosedForm power = exponent + Q5(shift);
+        terms.emplace_back(count, product(factors, power_of(Shape::sigma, closed(power))));
     }
 }
 
 } // namespace
 
-Written sigma_multiple(const Integer& count, Coord exponent) {
-    return signed_sum({with_sigma(count, {}, Q5(exponent))});
+Formula sigma_multiple(const Integer& count, Coord exponent) {
+    return combination({{count, power_of(Shape::sigma, exponent)}});
 }
 
-Written closed(const ClosedForm& form) {
-    std::vector<Summand> terms;
+Formula closed(const ClosedForm& form) {
+    Summands terms;
     for (const auto& [monomial, coefficient] : form.terms()) {
         if (!monomial.empty()) {
             add_monomial(terms, monomial, coefficient);
@@ -120,7 +76,12 @@ Written closed(const ClosedForm& form) {
     if (const auto constant = form.terms().find({}); constant != form.terms().end()) {
         add_monomial(terms, {}, constant->second);
     }
-    return signed_sum(std::move(terms));
+    const auto positive =
+        std::ranges::find_if(terms, [](const auto& term) { return term.first > 0; });
+    if (positive != terms.end()) {
+        std::rotate(terms.begin(), positive, positive + 1);
+    }
+    return combination(terms);
 }
 
 } // namespace pagoda::wording

@@ -8,27 +8,27 @@
 namespace pagoda {
 namespace {
 
+using namespace wording;
+
 constexpr std::size_t most_listed_jumps = 8;
 
-std::string every_dimension_from(std::size_t dimension) {
-    return "In $ℤ^{n}$ with steps along the axes, for every $n ≥ " + std::to_string(dimension) +
-           "$, ";
+Prose every_dimension_from(std::size_t dimension) {
+    return "In $ℤ^{n}$ with steps along the axes, for every " + math(letter("n") >= dimension) +
+           ", ";
 }
 
-std::string level_text(const RisingLevel& level) {
-    const Coord constant = level.constant;
-    return std::to_string(level.rise) + "n" +
-           (constant == 0 ? ""
-                          : (constant < 0 ? " - " : " + ") + std::to_string(std::abs(constant)));
+Formula level_formula(const RisingLevel& level) {
+    return linear(Cell{level.rise, level.constant}, {"n"});
 }
 
 /// Such as "(1, 1, 0, …, 0, 3n - 2)".
-std::string padded_cell(CellView opening, const std::string& last) {
-    std::string text = "(";
-    for (const Coord coordinate : opening) {
-        text += std::to_string(coordinate) + ", ";
+Prose padded_cell(CellView opening, const std::optional<Formula>& last) {
+    std::vector<Formula> items = each(opening, number);
+    items.insert(items.end(), {number(0), symbol("…"), number(0)});
+    if (last) {
+        items.push_back(*last);
     }
-    return text + "0, …, 0" + (last.empty() ? "" : ", " + last) + ")";
+    return math(list_of(items, "("));
 }
 
 /// The cells of the goal, or else the first on which a peg lands on its level.
@@ -43,9 +43,9 @@ std::vector<Cell> cells_reached(const Goal& goal, const Play& play) {
 std::string finite_goal(const Goal& goal, const Board& board, const CellNamer& name) {
     const std::set<Cell> cells(goal.cells.begin(), goal.cells.end());
     if (goal.left == cells.size()) {
-        return wording::position(cells, board, name);
+        return position(cells, board, name);
     }
-    const std::string named = wording::cell_list(goal.cells, name);
+    const std::string named = cell_list(goal.cells, name);
     if (goal.left) {
         return "a position of " + counted(*goal.left, "peg") +
                (cells.empty() ? "" : " with " + named);
@@ -53,9 +53,9 @@ std::string finite_goal(const Goal& goal, const Board& board, const CellNamer& n
     return named + (cells.size() > 1 ? " at once" : "");
 }
 
-std::string finite_sentence(const Reaches& play, const CellNamer& name) {
+Prose finite_sentence(const Reaches& play, const CellNamer& name) {
     return "On " + play.board.name() + play.rules.clause(" with ") + ", a play from " +
-           wording::position(*play.start, play.board, name) +
+           position(*play.start, play.board, name) +
            (play.goal.is_set() ? " reaches " + finite_goal(play.goal, play.board, name) + " in "
                                : " makes ") +
            counted(play.tally.jumps, "legal jump") + ".";
@@ -65,16 +65,15 @@ bool is_about_finite_start(const Unreachable& bound) {
     return !bound.board.has_levels() && bound.army;
 }
 
-std::string finite_sentence(const Unreachable& bound, const CellNamer& name) {
+Prose finite_sentence(const Unreachable& bound, const CellNamer& name) {
     return "On " + bound.board.name() + ", no play from " +
-           wording::position({bound.army->begin(), bound.army->end()}, bound.board, name) +
-           " reaches " + finite_goal(bound.goal, bound.board, name) +
-           bound.rules.clause(", even with ") + ".";
+           position({bound.army->begin(), bound.army->end()}, bound.board, name) + " reaches " +
+           finite_goal(bound.goal, bound.board, name) + bound.rules.clause(", even with ") + ".";
 }
 
 } // namespace
 
-std::string wording::sentence(const Fact& fact, const CellNamer& name) {
+Prose wording::sentence(const Fact& fact, const CellNamer& name) {
     if (const auto* play = fact.as<Reaches>(); play != nullptr && play->start) {
         return finite_sentence(*play, name);
     }
@@ -83,7 +82,7 @@ std::string wording::sentence(const Fact& fact, const CellNamer& name) {
                                                              : fact.statement().sentence();
 }
 
-std::string Reaches::sentence() const {
+Prose Reaches::sentence() const {
     if (start) {
         return finite_sentence(*this, board_names(board));
     }
@@ -92,32 +91,28 @@ std::string Reaches::sentence() const {
            (goal.is_set() ? " in " : " ") + counted(tally.jumps, "legal jump") + ".";
 }
 
-std::string SmallestArmy::sentence() const {
+Prose SmallestArmy::sentence() const {
     return "On " + least.board.name() + least.rules.clause(" with ") +
            ", the smallest army that reaches " + least.goal().phrase() + " has " +
            (is_exact() ? "exactly " : "from " + least.pegs.get_str() + " to ") +
            counted(most, "peg") + ".";
 }
 
-std::string Goal::phrase() const {
-    std::vector<std::string> parts;
+Prose Goal::phrase() const {
+    std::vector<Prose> parts;
     if (level) {
         parts.push_back("level " + std::to_string(*level));
     }
     if (!cells.empty()) {
-        parts.push_back("$" + cells_text(cells) + (cells.size() > 1 ? "$ at once" : "$"));
+        parts.push_back(math(cells) + (cells.size() > 1 ? " at once" : ""));
     }
     if (left) {
         parts.push_back("a position of " + counted(*left, "peg"));
     }
-    std::string text;
-    for (const std::string& part : parts) {
-        text += (text.empty() ? "" : " and ") + part;
-    }
-    return text;
+    return listed(parts, " and ", " and ");
 }
 
-std::string Unreachable::sentence() const {
+Prose Unreachable::sentence() const {
     if (is_about_finite_start(*this)) {
         return finite_sentence(*this, board_names(board));
     }
@@ -128,39 +123,38 @@ std::string Unreachable::sentence() const {
            rules.clause(", even with ") + ".";
 }
 
-std::string NeedsPegs::sentence() const {
+Prose NeedsPegs::sentence() const {
     return "On " + board.name() + ", every army that reaches " + goal().phrase() +
            " has at least " + pegs.get_str() + (pegs == 1 ? " peg" : " pegs") +
            rules.clause(", even with ") + ".";
 }
 
 void Unreachable::expound(Exposition& text) const {
-    wording::define_game(text, board, rules);
+    define_game(text, board, rules);
     if (army) {
-        wording::show_army(text, board, *army, goal.cells);
+        show_army(text, board, *army, goal.cells);
     }
 }
 
-void NeedsPegs::expound(Exposition& text) const { wording::define_game(text, board, rules); }
+void NeedsPegs::expound(Exposition& text) const { define_game(text, board, rules); }
 
 void Reaches::expound(Exposition& text) const {
-    wording::define_game(text, board, rules);
+    define_game(text, board, rules);
     if (!play) {
         return;
     }
-    wording::show_army(text, board, play->army, cells_reached(goal, *play));
+    show_army(text, board, play->army, cells_reached(goal, *play));
     if (!play->jumps.empty() && play->jumps.size() <= most_listed_jumps) {
         Exposition::Rows rows{{"jump", "from", "over", "to"}};
         for (const Jump& jump : play->jumps) {
-            rows.push_back({std::to_string(rows.size()), "$" + cell_text(jump.front()) + "$",
-                            "$" + cells_text({jump.begin() + 1, jump.end() - 1}) + "$",
-                            "$" + cell_text(jump.back()) + "$"});
+            rows.push_back({std::to_string(rows.size()), math(jump.front()),
+                            math(Jump(jump.begin() + 1, jump.end() - 1)), math(jump.back())});
         }
         text.table("", rows);
     }
 }
 
-std::string HighestLevel::sentence() const {
+Prose HighestLevel::sentence() const {
     return "The highest level that an army reaches on " + board.name() + rules.clause(" with ") +
            " is " + std::to_string(level) + ".";
 }
@@ -170,105 +164,105 @@ std::string HighestLevel::headline() const {
            rules.clause(" with ");
 }
 
-std::string HighestLevel::reason() { return "One army reaches it, and none reaches the next."; }
+Prose HighestLevel::reason() { return "One army reaches it, and none reaches the next."; }
 
-std::string UnreachableOnRaisedBoards::sentence() const {
-    const std::string first = std::to_string(level);
-    return "For every $l ≥ " + first + "$: on " + board.name() + " moved up by $l - " +
-           (level < 0 ? "(" + first + ")" : first) +
-           "$ levels while the line stays, no finite army reaches level $l$" +
+Prose UnreachableOnRaisedBoards::sentence() const {
+
+    return "For every " + math(letter("l") >= level) + ": on " + board.name() + " moved up by " +
+           math(letter("l") - level) +
+           " levels while the line stays, no finite army reaches level $l$" +
            rules.clause(", even with ") + ".";
 }
 
-std::string UnreachableOnRaisedBoards::reason() {
+Prose UnreachableOnRaisedBoards::reason() {
     return "Moved down again, such a play would still start behind the line.";
 }
 
-std::string PileOfPegs::sentence() const {
+Prose PileOfPegs::sentence() const {
     return "On " + board.name() + rules.clause(" with ") + ", a play leaves " +
-           counted(pegs, "peg") + " on $" + cell_text(cell) + "$.";
+           counted(pegs, "peg") + " on " + math(cell) + ".";
 }
 
-std::string PileOfPegs::reason() { return "They are counted after the last jump."; }
+Prose PileOfPegs::reason() { return "They are counted after the last jump."; }
 
-std::string DifferentArmies::sentence() const {
+Prose DifferentArmies::sentence() const {
     return "On " + board.name() + rules.clause(" with ") + ", at least " + std::to_string(count) +
            " armies of " + counted(pegs, "peg") + " reach " + goal.phrase() +
            ", none a shift or a left-right mirror image of another.";
 }
 
-std::string DifferentArmies::reason() { return "Their shapes are compared."; }
+Prose DifferentArmies::reason() { return "Their shapes are compared."; }
 
-std::string UnreachableInEveryDimension::sentence() const {
-    const std::string height =
-        level_text(RisingLevel::through(first.board.dimension(), level, rise));
-    std::vector<std::string> cells;
+Prose UnreachableInEveryDimension::sentence() const {
+    const Formula height =
+        level_formula(RisingLevel::through(first.board.dimension(), level, rise));
+    std::vector<Prose> cells;
     for (const Cell& cell : first.goal.cells) {
-        cells.push_back("$" + padded_cell(CellView(cell).first(cell.size() - 1), height) + "$");
+        cells.push_back(padded_cell(CellView(cell).first(cell.size() - 1), height));
     }
     return every_dimension_from(first.board.dimension()) + "no finite army " +
-           (cells.empty() ? "reaches level $" + height + "$ or any level above it"
-                          : "occupies " + wording::listed(cells) + " at once") +
+           (cells.empty() ? "reaches level " + math(height) + " or any level above it"
+                          : "occupies " + listed(cells) + " at once") +
            first.rules.clause(", even with ") + ".";
 }
 
-std::string NoPairAtOffset::sentence() const {
-    return every_dimension_from(offset.size() + 1) + "no two pegs that stand on level $" +
-           level_text(level) + "$ at once differ by $" + padded_cell(offset, "") +
-           "$, in any order and with any signs.";
+Prose NoPairAtOffset::sentence() const {
+    return every_dimension_from(offset.size() + 1) + "no two pegs that stand on level " +
+           math(level_formula(level)) + " at once differ by " + padded_cell(offset, {}) +
+           ", in any order and with any signs.";
 }
 
-std::string NoPairAtOffset::reason() {
+Prose NoPairAtOffset::reason() {
     return "Shifting, reflecting or exchanging the horizontal axes takes a play to a play.";
 }
 
-std::string PegsStandApart::sentence() const {
-    return every_dimension_from(2) + "any two pegs that stand on level $" + level_text(level) +
-           "$ at once are at taxicab distance at least " + std::to_string(distance) + ".";
+Prose PegsStandApart::sentence() const {
+    return every_dimension_from(2) + "any two pegs that stand on level " +
+           math(level_formula(level)) + " at once are at taxicab distance at least " +
+           std::to_string(distance) + ".";
 }
 
-std::string PegsStandApart::reason() { return "These are all the closer pairs."; }
+Prose PegsStandApart::reason() { return "These are all the closer pairs."; }
 
-std::string ReachableInEveryDimension::sentence() const {
-    return every_dimension_from(first) + "some army reaches level $" + level_text(level) + "$.";
+Prose ReachableInEveryDimension::sentence() const {
+    return every_dimension_from(first) + "some army reaches level " + math(level_formula(level)) +
+           ".";
 }
 
 namespace because {
 
-std::string JumpsAreReplayed::reason() { return "Every jump is replayed."; }
+Prose JumpsAreReplayed::reason() { return "Every jump is replayed."; }
 
-std::string PlaysTranslate::reason() const {
+Prose PlaysTranslate::reason() const {
     if (targets.empty()) {
         return "The board ends below that level.";
     }
     return "A play that gets this high could be translated, with its army still behind the line, "
            "to reach " +
-           std::string(targets.size() > 1 ? "one of $" : "$") + cells_text(targets) + "$.";
+           std::string(targets.size() > 1 ? "one of " : "") + math(targets) + ".";
 }
 
-std::string NoStepClimbs::reason() { return "No step goes up."; }
+Prose NoStepClimbs::reason() { return "No step goes up."; }
 
-std::string NoJumpBegins::reason() { return "No peg can jump over another, so no play moves one."; }
+Prose NoJumpBegins::reason() { return "No peg can jump over another, so no play moves one."; }
 
-std::string GoalIsHarder::reason() {
-    return "A play that met this goal would also reach that level.";
-}
+Prose GoalIsHarder::reason() { return "A play that met this goal would also reach that level."; }
 
-std::string NewAxisAddsNoWeight::reason() const {
+Prose NewAxisAddsNoWeight::reason() const {
     return "By induction on $n$. A new axis $u$ with the factor $σ^{|u|}$ leaves the weight a "
            "pagoda and multiplies the total by $Σ_{u} σ^{|u|}$. Raising the goal by " +
-           counted(static_cast<std::size_t>(rise), "level") + " multiplies it by $σ^{" +
-           std::to_string(rise) + "}$, so it is no greater than before.";
+           counted(static_cast<std::size_t>(rise), "level") + " multiplies it by " +
+           math(raised(Shape::sigma, rise)) + ", so it is no greater than before.";
 }
 
-std::string SlicesDeliverPattern::reason() const {
-    return "By induction on $n$. The pattern $" + cells_text(pattern) + "$ gains " +
+Prose SlicesDeliverPattern::reason() const {
+    return "By induction on $n$. The pattern " + math(pattern) + " gains " +
            counted(static_cast<std::size_t>(rise), "level") +
            " and has one peg in each column. So each peg can come from its own slice $ℤ^{n - 1}$, "
            "by a play trimmed to the pegs that contribute, which leaves nothing in the way.";
 }
 
-std::string BoundMeetsArmy::reason() {
+Prose BoundMeetsArmy::reason() {
     return "No army is smaller than the bound, and this one reaches the level.";
 }
 

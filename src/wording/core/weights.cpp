@@ -1,14 +1,13 @@
 #include "kernel/statements/weights.hpp"
 
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
 
 #include <algorithm>
 
 namespace pagoda {
 namespace {
 
-using wording::Written;
+using namespace wording;
 
 constexpr std::size_t most_named_pegs = 40;
 constexpr std::size_t most_shown_terms = 24;
@@ -20,28 +19,34 @@ bool has_cosets(const Pagoda& pagoda) {
                                      std::ranges::any_of(pagoda.basis, skips));
 }
 
-std::string weight_in_full(const Pagoda& pagoda) {
+Prose own_weight_text(const Pagoda& pagoda) {
+    const auto& [factor, base, exponent] = pagoda.own.value();
+    return math(product(closed(factor),
+                        raised(closed(base), formula_of(exponent, pagoda.board.dimension()))));
+}
+
+Prose weight_in_full(const Pagoda& pagoda) {
     const Weight& weight = pagoda.weight;
-    const std::string centres = "$" + cells_text(weight.centres) + "$";
-    std::string text = "$σ^{d}$, where $d";
-    text += weight.distance ? " = " + weight.distance->formula(pagoda.board.dimension()) +
-                                  "$ for its offset $x$ from "
-                            : "$ counts the edges to ";
-    text += weight.centres.size() > 1 ? "the nearest of " + centres : centres;
+    Prose text = "$σ^{d}$, where ";
+    text += weight.distance
+                ? math(equation("d", weight.distance->formula(pagoda.board.dimension()))) +
+                      " for its offset $x$ from "
+                : "$d$ counts the edges to ";
+    text += (weight.centres.size() > 1 ? "the nearest of " : "") + math(weight.centres);
     if (has_cosets(pagoda)) {
-        text += ", and 0 if its offset from $" + cell_text(weight.centres[0]) +
-                "$ is no combination of steps";
+        text +=
+            ", and 0 if its offset from " + math(weight.centres[0]) + " is no combination of steps";
     }
     return text + (weight.hollow ? ", but 0 where $x_{1} = 0$" : "");
 }
 
 /// The opening of a sentence about this weight, which it determines.
-std::string weighing(const Pagoda& pagoda) {
+Prose weighing(const Pagoda& pagoda) {
     const Weight& weight = pagoda.weight;
     const std::optional<Norm> norm = weight.distance ? weight.distance->norm() : std::nullopt;
     const std::string opening = "On " + pagoda.board.name();
     if (pagoda.own) {
-        return opening + ", with the weight " + wording::own_weight_text(pagoda) + ", ";
+        return opening + ", with the weight " + own_weight_text(pagoda) + ", ";
     }
     if (!norm || weight.centres.size() != 1 || weight.hollow || has_cosets(pagoda)) {
         return opening + ", when each cell weighs " + weight_in_full(pagoda) + ", ";
@@ -50,28 +55,23 @@ std::string weighing(const Pagoda& pagoda) {
     for (const Coord place : weight.centres[0]) {
         centre.emplace_back(Q5(place));
     }
-    return opening + ", with the weight $σ^{" + wording::distance_from(*norm, centre) + "}$, ";
+    return opening + ", with the weight " +
+           math(raised(Shape::sigma, distance_from(*norm, centre))) + ", ";
 }
 
-Written sum_of_powers(const std::map<Coord, std::size_t>& counts) {
-    std::optional<Written> total;
-    for (const auto& [exponent, count] : counts) {
-        const Written term = wording::sigma_multiple(count, exponent);
-        total = total ? *total + term : term;
-    }
-    return total.value_or(Written{"0"});
+Formula sum_of_powers(const std::map<Coord, std::size_t>& counts) {
+    return added_up(
+        each(counts, [](const auto& one) { return sigma_multiple(one.second, one.first); }));
 }
 
 /// ∏ (1 − σ^slope)
-Written cone_denominator(const Cell& slopes) {
-    std::optional<Written> product;
+Formula cone_denominator(const Cell& slopes) {
+    Formula all = number(1);
     for (const Coord slope : std::set<Coord>(slopes.begin(), slopes.end())) {
-        const Written factor = Written{"1"} - wording::sigma_multiple(1, slope);
-        const auto times = std::ranges::count(slopes, slope);
-        const Written all = times == 1 ? factor : raised(factor, wording::number(times));
-        product = product ? *product * all : all;
+        all =
+            product(all, power_of(1 - sigma_multiple(1, slope), std::ranges::count(slopes, slope)));
     }
-    return product.value_or(Written{"1"});
+    return all;
 }
 
 std::vector<Term> jump_path(const JumpChangesWeight& jump) {
@@ -80,28 +80,28 @@ std::vector<Term> jump_path(const JumpChangesWeight& jump) {
 
 } // namespace
 
-std::string PagodaLemma::sentence() const {
-    const std::string e = base.domain().contains("e") ? "e′" : "e";
-    return "On every graph, if an integer $" + e +
-           "$, such as the distance to a target, falls by at most 1 along each step, then no jump "
-           "increases the sum of $" +
-           raised(wording::as_built(base.tree()), {e}).text +
-           "$ over the pegs, however long or bent the jump and whatever it lands on" +
+Prose PagodaLemma::sentence() const {
+    const Formula e = letter(base.domain().contains("e") ? "e′" : "e");
+    return "On every graph, if an integer " + math(e) +
+           ", such as the distance to a target, falls by at most 1 along each step, then no jump "
+           "increases the sum of " +
+           math(raised(formula_of(base), e)) +
+           " over the pegs, however long or bent the jump and whatever it lands on" +
            (base.domain().empty() ? "" : ",") + quantifier(base.domain()) + ".";
 }
 
-std::string PagodaLemma::reason() const {
-    const Written b = wording::closed(base.form());
-    const auto to = [&](const char* exponent) { return raised(b, {exponent}).text; };
+Prose PagodaLemma::reason() const {
+    const auto to = [&](Coord more) {
+        return raised(closed(base.form()), linear(Cell{1, more}, {"e"}));
+    };
     return "If a jump lands where the exponent is $e$, the last two pegs that it lifts have "
-           "exponents at most $e + 1$ and $e + 2$, and $" +
-           to("e") + " ≤ " + to("e + 1") + " + " + to("e + 2") +
-           "$. Such a weight is called a pagoda.";
+           "exponents at most $e + 1$ and $e + 2$, and " +
+           math(to(0) <= to(1) + to(2)) + ". Such a weight is called a pagoda.";
 }
 
-std::string Pagoda::sentence() const {
+Prose Pagoda::sentence() const {
     if (own) {
-        return "On " + board.name() + ", the weight " + wording::own_weight_text(*this) +
+        return "On " + board.name() + ", the weight " + own_weight_text(*this) +
                " is a pagoda function: no jump increases its sum over the pegs" +
                rules.clause(", even with ") + ".";
     }
@@ -109,7 +109,7 @@ std::string Pagoda::sentence() const {
            ". No jump increases the total weight" + rules.clause(", even with ") + ".";
 }
 
-std::string Pagoda::reason() const {
+Prose Pagoda::reason() const {
     if (own) {
         return "A jump could gain only if the exponent were high enough on both pegs that it "
                "lifts. For each direction that is a linear condition on the landing cell, and no "
@@ -124,10 +124,10 @@ std::string Pagoda::reason() const {
 
 void Pagoda::expound(Exposition& text) const {
     if (own) {
-        wording::define_game(text, board, rules);
+        define_game(text, board, rules);
         return;
     }
-    wording::define_game(text, board);
+    define_game(text, board);
     const Cell& centre = weight.centres[0];
     if (!weight.distance || centre.size() != 2 || centre[1] < 0 ||
         centre[1] > highest_drawn_centre) {
@@ -141,14 +141,13 @@ void Pagoda::expound(Exposition& text) const {
             }
         }
     }
-    text.picture("The weights near $" + cell_text(centre) + "$:",
-                 wording::grid(board, near, [&](const Cell& cell) {
+    text.picture("The weights near " + math(centre) + ":", grid(board, near, [&](const Cell& cell) {
                      const std::optional<Coord> power = exponent(cell);
-                     return power ? "$" + wording::sigma_multiple(1, *power).text + "$" : "$0$";
+                     return power ? math(sigma_multiple(1, *power)) : "$0$";
                  }));
 }
 
-std::string PagodaInEveryDimension::sentence() const {
+Prose PagodaInEveryDimension::sentence() const {
     return std::string("In $ℤ^{n}$, for every $n$, with ") +
            (steps == Board::Kind::orthogonal ? "steps along the axes" : "all $3^{n} - 1$ steps") +
            (norm == Norm::taxicab ? ", $σ^{|x_{1}| + … + |x_{n}|}$"
@@ -156,83 +155,106 @@ std::string PagodaInEveryDimension::sentence() const {
            " is a pagoda function: no jump increases its sum over the pegs.";
 }
 
-std::string PagodaInEveryDimension::reason() const {
+Prose PagodaInEveryDimension::reason() const {
     return norm == Norm::taxicab
                ? "A step changes one term of the exponent, which falls by at most 1."
                : "A step lowers no $|x_{i}|$ by more than 1, and so neither their maximum.";
 }
 
-std::string JumpChangesWeight::sentence() const {
-    std::vector<std::string> cells;
+Prose JumpChangesWeight::sentence() const {
+    std::vector<Prose> cells;
     for (const Term& along : jump_path(*this)) {
-        cells.push_back("$(" + wording::closed(along.form()).text + ", " + aside.written() + ")$");
+        cells.push_back(math(list_of({closed(along.form()), formula_of(aside)}, "(")));
     }
     return "Let a cell at the offset $x$ from the target weigh $σ^{|x_{1}| + |x_{2}|}$. The jump "
            "from " +
            cells[0] + " over " + cells[1] + " to " + cells[2] +
-           ", or any mirror image of it, changes the total weight by $" + change.written() + "$" +
+           ", or any mirror image of it, changes the total weight by " + math(change) +
            quantifier((from + aside + change).domain()) + ".";
 }
 
-std::string JumpChangesWeight::reason() {
-    return "It gains the last cell and loses the other two.";
-}
+Prose JumpChangesWeight::reason() { return "It gains the last cell and loses the other two."; }
 
 void JumpChangesWeight::expound(Exposition& text) const {
-    std::vector<Written> weights;
-    for (const Term& along : jump_path(*this)) {
-        weights.push_back(wording::closed(pow(Term::sigma(), abs(along) + abs(aside)).form()));
+    const auto weights = each(jump_path(*this), [&](const Term& along) {
+        return closed(pow(Term::sigma(), abs(along) + abs(aside)).form());
+    });
+    define_game(text, Board::orthogonal(2));
+    text.equation({weights[2] - weights[1] - weights[0], formula_of(change)});
+}
+
+Formula SumOverCells::box(const std::vector<Interval>& sides, const std::vector<Term>& centre) {
+    const auto shown = [](const std::optional<Term>& end) {
+        return end ? std::optional(closed(end->form())) : std::nullopt;
+    };
+    std::vector<Formula> limits;
+    std::vector<ClosedForm> places;
+    for (const auto& [first, last] : sides) {
+        const Formula x = coordinate(places.size());
+        limits.push_back(first && shown(first) == shown(last)
+                             ? equation(x, *shown(first))
+                             : between(shown(first), x, shown(last)));
+        places.push_back(centre.at(places.size()).form());
     }
-    wording::define_game(text, Board::orthogonal(2));
-    text.equation({(weights[2] - weights[1] - weights[0]).text, change.written()});
+    return {Shape::sum_over,
+            {list_of(limits), raised(Shape::sigma, distance_from(Norm::taxicab, places))}};
 }
 
-std::string SumOverCells::sentence() const {
-    return "$" + sum.written() + " = " + wording::closed(sum.form()).text + "$" +
-           quantifier(sum.domain()) + ".";
+Formula SumOverCells::layers(bool is_one, Norm norm, const Term& dimension, const Term& level) {
+    const Formula last = lowered("x", closed(dimension.form()));
+    std::vector<Formula> sizes{size_of(coordinate(0)), symbol("…")};
+    sizes.erase(sizes.begin() + (last == coordinate(0) ? 0 : (last == coordinate(1) ? 1 : 2)),
+                sizes.end());
+    sizes.push_back(offset_size(last, level.form()));
+    return {Shape::sum_over,
+            {is_one ? equation(last, 0) : last <= 0, raised(Shape::sigma, norm_of(norm, sizes))}};
 }
 
-std::string SumOverCells::reason() const {
-    return sum.tree().norm == Norm::taxicab
+Prose SumOverCells::sentence() const {
+    return math(equation(formula_of(sum), closed(sum.form()))) + quantifier(sum.domain()) + ".";
+}
+
+Prose SumOverCells::reason() const {
+    return norm == Norm::taxicab
                ? "The weight is a product over the axes, and each axis gives geometric series."
                : "Since $σ^{d} = (1 - σ)·Σ_{m=d}^{∞} σ^{m}$, it is enough to count the cells "
                  "within each distance $m$, which form a box.";
 }
 
 void SumOverCells::expound(Exposition& text) const {
-    wording::define_series(text, series.tree());
-    text.equation(wording::working(series.tree()));
+    define_series(text, series);
+    text.equation(working(series));
 }
 
-std::string Total::sentence() const {
-    std::string cells = "all " + wording::start_cells(pagoda->board) + " together";
+Prose Total::sentence() const {
+    Prose cells = "all " + start_cells(pagoda->board) + " together";
     if (army) {
         cells = army->empty() || army->size() > most_named_pegs
                     ? "the given " + counted(army->size(), "peg")
-                    : "pegs on $" + cells_text(*army) + "$";
+                    : "pegs on " + math(*army);
     }
-    return weighing(*pagoda) + cells + " weigh $" + to_string(weight) + "$.";
+    return weighing(*pagoda) + cells + " weigh " + math(weight) + ".";
 }
 
-std::string FiniteArmiesWeighLess::sentence() const {
-    return weighing(*total->pagoda) + "every finite army weighs less than $" +
-           to_string(total->weight) + "$.";
+Prose FiniteArmiesWeighLess::sentence() const {
+    return weighing(*total->pagoda) + "every finite army weighs less than " + math(total->weight) +
+           ".";
 }
 
-std::string FiniteArmiesWeighLess::reason() {
+Prose FiniteArmiesWeighLess::reason() {
     return "No weight is negative, and a finite army leaves out cells of positive weight.";
 }
 
-std::string HeaviestCells::sentence() const {
+Prose HeaviestCells::sentence() const {
     return weighing(*pagoda) + "the " + count.get_str() +
            (pagoda->board.region() ? " heaviest cells of the region"
                                    : " heaviest cells behind the line") +
-           " weigh $" + to_string(weight) + "$.";
+           " weigh " + math(weight) + ".";
 }
 
 namespace because {
 
-std::string PegsAreAdded::reason() { return "The pegs' weights are added up."; }
+Prose PegsAreAdded::reason() { return "The pegs' weights are added up."; }
 
 void PegsAreAdded::expound(Exposition& text) const {
     if (pagoda->own) {
@@ -245,11 +267,11 @@ void PegsAreAdded::expound(Exposition& text) const {
         }
     }
     if (counts.size() <= most_shown_terms) {
-        text.equation({sum_of_powers(counts).text, to_string(pagoda->of(army))});
+        text.equation({sum_of_powers(counts), number(pagoda->of(army))});
     }
 }
 
-std::string ConesAreSummed::reason() const {
+Prose ConesAreSummed::reason() const {
     if (pagoda->own) {
         return "The cells split into points, rays and cones on which the exponent is linear, and "
                "each gives geometric series.";
@@ -262,37 +284,34 @@ void ConesAreSummed::expound(Exposition& text) const {
     if (pagoda->own) {
         return;
     }
-    std::optional<Written> total;
+    std::vector<Formula> parts;
     std::size_t terms = 0;
     for (const auto& [slopes, counts] : *census) {
         terms += counts.size();
         if (terms > most_shown_terms) {
             return;
         }
-        const Written tips = sum_of_powers(counts);
-        const Written part = slopes.empty() ? tips : tips / cone_denominator(slopes);
-        total = total ? *total + part : part;
+        const Formula tips = sum_of_powers(counts);
+        parts.push_back(slopes.empty() ? tips : tips / cone_denominator(slopes));
     }
-    text.equation(
-        {total.value_or(Written{"0"}).text, wording::closed(weight).text, to_string(weight)});
+    text.equation({added_up(parts), closed(weight), number(weight)});
 }
 
-std::string RegionIsHalfSpace::reason() const {
+Prose RegionIsHalfSpace::reason() const {
     return std::string(pivot_of(centre) + 1 < centre.size() ? "After a shift sideways, the"
                                                             : "The") +
            " sum runs over just these cells.";
 }
 
-std::string ArmyIsTooLight::reason() const {
+Prose ArmyIsTooLight::reason() const {
     const Q5 needed = total->pagoda->of(cells);
-    return (cells.size() == 1 ? "A peg there would weigh $" : "Pegs there would weigh $") +
-           to_string(needed) + (needed.is_integer() ? "" : " ≈ " + decimal(needed)) +
-           "$. The army starts with less" +
-           (total->weight < needed ? ", at most about $" + decimal(total->weight) + "$" : "") +
+    return (cells.size() == 1 ? "A peg there would weigh " : "Pegs there would weigh ") +
+           math(with_decimal(needed)) + ". The army starts with less" +
+           (total->weight < needed ? ", at most about " + math(rounded(total->weight)) : "") +
            ", and no jump gains weight.";
 }
 
-std::string HeaviestAreTaken::reason() { return "The cells are counted by their distance."; }
+Prose HeaviestAreTaken::reason() { return "The cells are counted by their distance."; }
 
 void HeaviestAreTaken::expound(Exposition& text) const {
     constexpr std::size_t farthest = 64;
@@ -305,8 +324,8 @@ void HeaviestAreTaken::expound(Exposition& text) const {
         pegs += taken;
         weight += sigma_to(static_cast<Coord>(m)) * taken;
         if (taken > 0) {
-            rows.push_back({"$" + wording::sigma_multiple(1, static_cast<Coord>(m)).text + "$",
-                            shells[m].get_str(), taken.get_str(), pegs.get_str(), decimal(weight)});
+            rows.push_back({math(sigma_multiple(1, static_cast<Coord>(m))), shells[m].get_str(),
+                            taken.get_str(), pegs.get_str(), decimal(weight)});
         }
     }
     if (pegs == count && rows.size() <= most_shown_terms) {
@@ -314,7 +333,7 @@ void HeaviestAreTaken::expound(Exposition& text) const {
     }
 }
 
-std::string FewerAreTooLight::reason() {
+Prose FewerAreTooLight::reason() {
     return "Any fewer cells behind the line, even the heaviest, weigh less than the target.";
 }
 

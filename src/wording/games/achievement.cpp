@@ -1,15 +1,16 @@
 // Achievement games, in words.
 #include "kernel/games/achievement.hpp"
-#include "wording/core/formula.hpp"
 #include "wording/games/figures.hpp"
 
 namespace pagoda::achievement {
 namespace {
 
+using namespace wording;
+
 constexpr const char* only_blocks = " (the second player only blocks).";
 
-std::string place_text(const Cell& cell, bool is_family) {
-    return is_family ? wording::form_text(cell, {"a", "b", "c"}) : cell_text(cell);
+Formula place_formula(const Cell& cell, bool is_family) {
+    return is_family ? linear(cell, {"a", "b", "c"}) : formula_of(cell);
 }
 
 void define_achievement(Exposition& text) {
@@ -23,27 +24,25 @@ void define_achievement(Exposition& text) {
 void show_creature(Exposition& text, const Creature& creature) {
     define_achievement(text);
     if (!creature.is_family()) {
-        wording::show_cells(text, "The creature:", wording::marked(creature.stones()), "·", false);
+        show_cells(text, "The creature:", marked(creature.stones()), "·", false);
     }
 }
 
 } // namespace
 
-std::string Creature::name() const {
+Prose Creature::name() const {
     if (!is_family_ && (dimension() > 1 || stones_.size() == 1)) {
-        return "the creature " + set_text(stones_) + " in $ℤ^{" + std::to_string(dimension()) +
-               "}$";
+        return "the creature " + set_text(stones_) + " in " + math(lattice(dimension()));
     }
-    std::string gaps;
+    std::vector<Formula> gaps;
     for (auto stone = stones_.begin(); std::next(stone) != stones_.end(); ++stone) {
-        gaps +=
-            (gaps.empty() ? "" : ", ") + place_text(minus(*std::next(stone), *stone), is_family_);
+        gaps.push_back(place_formula(minus(*std::next(stone), *stone), is_family_));
     }
-    return "the creature with gaps $(" + gaps + ")$" +
+    return "the creature with gaps " + math(list_of(gaps, "(")) +
            (is_family_ ? ", for all positive integers in place of the letters" : "");
 }
 
-std::string Result::sentence() const {
+Prose Result::sentence() const {
     return (moves ? "Within " + counted(*moves, "move") + " the first player builds "
                   : "A paving stops the first player from building ") +
            creature.name() + only_blocks;
@@ -51,7 +50,7 @@ std::string Result::sentence() const {
 
 void Result::expound(Exposition& text) const { show_creature(text, creature); }
 
-std::string RepliesAreAnswered::reason() const {
+Prose RepliesAreAnswered::reason() const {
     return "At each of " + counted(nodes, "node") +
            ", every cell of the infinite board is avoided by some continuation.";
 }
@@ -61,22 +60,22 @@ void RepliesAreAnswered::expound(Exposition& text) const {
                 "completes a copy or goes on to a later node that makes no use of the reply.");
     Exposition::Rows rows{{"node", "takes", "then"}};
     for (const auto& [play, copy, then] : shown) {
-        std::string next;
+        Prose next;
         for (const Cell& cell : copy) {
-            next += (next.empty() ? "has $" : ", $") + place_text(cell, is_family) + "$";
+            next += (next.empty() ? "has " : ", ") + math(place_formula(cell, is_family));
         }
         for (const std::size_t node : then) {
             next += (next.empty() ? "node " : " or ") + std::to_string(node);
         }
         rows.push_back(
-            {std::to_string(rows.size() - 1), "$" + place_text(play, is_family) + "$", next});
+            {std::to_string(rows.size() - 1), math(place_formula(play, is_family)), next});
     }
     if (!shown.empty()) {
         text.table("", rows);
     }
 }
 
-std::string CopiesHoldPairs::reason() {
+Prose CopiesHoldPairs::reason() {
     return "Every copy holds a pair, and he answers one cell of a pair with the other.";
 }
 
@@ -84,29 +83,20 @@ void CopiesHoldPairs::expound(Exposition& text) const {
     if (paving.pairs.size() > most_listed) {
         return;
     }
-    std::string pairs;
+    Prose pairs;
     for (const auto& [one, other] : paving.pairs) {
-        pairs +=
-            (pairs.empty() ? "$" : "; $") + cell_text(one) + "$ and $" + cell_text(other) + "$";
+        pairs += (pairs.empty() ? "" : "; ") + math(one) + " and " + math(other);
     }
-    text.table("The pairs, repeated with the period $" + cell_text(paving.period) + "$: " + pairs +
-                   ".",
+    text.table("The pairs, repeated with the period " + math(paving.period) + ": " + pairs + ".",
                {});
 }
 
-std::string ParallelogramLoses::sentence() const {
-    std::string list;
-    for (const Term& gap : gaps) {
-        list += (list.empty() ? "" : ", ") + gap.written();
-    }
-    return "A paving stops the creature with gaps $(" + list + ")$" + quantifier(domain) +
-           only_blocks;
+Prose ParallelogramLoses::sentence() const {
+    return "A paving stops the creature with gaps " + math(gaps) + quantifier(domain) + only_blocks;
 }
 
-std::string ParallelogramLoses::reason() const {
-    const auto shown = [](const ClosedForm& form) {
-        return "$" + wording::closed(form).text + "$";
-    };
+Prose ParallelogramLoses::reason() const {
+    const auto shown = [](const ClosedForm& form) { return math(closed(form)); };
     const bool is_flat = sides[0] == sides[1];
     return "Stones stand at $0$, " + shown(sides[0]) + (is_flat ? "" : ", " + shown(sides[1])) +
            " and " + shown(sides[0] + sides[1]) + ". Colour runs of length " + shown(run.form()) +
@@ -118,14 +108,14 @@ std::string ParallelogramLoses::reason() const {
 
 void ParallelogramLoses::expound(Exposition& text) { define_achievement(text); }
 
-std::string BeatsPavings::sentence() const {
+Prose BeatsPavings::sentence() const {
     return "No paving blocks " + creature.name() + ": a window of side " + std::to_string(window) +
            " holds " + copies.get_str() + (copies == 1 ? " copy" : " copies") +
            ", and its pairs block at most " +
            Integer(pairs * to_integer(copies_per_pair)).get_str() + only_blocks;
 }
 
-std::string BeatsPavings::reason() const {
+Prose BeatsPavings::reason() const {
     return "The window has room for " + pairs.get_str() +
            " disjoint pairs. A pair lies in a copy only where two stones have its offset, so in at "
            "most " +

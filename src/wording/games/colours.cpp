@@ -8,29 +8,32 @@
 namespace pagoda {
 namespace {
 
-std::string planar_form(const Cell& form) { return wording::form_text(form, {"x", "y"}); }
+using namespace wording;
 
-std::string jumps_along(const Colouring& colouring) {
-    return "straight jumps along $" + cells_text(colouring.directions) + "$";
+Formula planar_form(const Cell& form) { return linear(form, {"x", "y"}); }
+
+Prose jumps_along(const Colouring& colouring) {
+    return "straight jumps along " + math(colouring.directions);
 }
 
 /// Each wall as a bound on a form in x and y. Two opposite walls make one range.
-std::vector<std::string> wall_ranges(const BoardShape& shape) {
-    std::map<Cell, std::array<std::vector<std::string>, 2>> bounds; // below and above
+std::vector<Prose> wall_ranges(const BoardShape& shape) {
+    std::map<Cell, std::array<std::vector<Formula>, 2>> bounds; // below and above
     for (const Cell& wall : shape.walls) {
         const Cell normal{wall[0], wall[1]};
         const bool is_above = normal < Cell{0, 0};
         const Cell bound = scaled(Cell{wall[3], wall[4], wall[2]}, is_above ? 1 : -1);
         bounds[scaled(normal, is_above ? -1 : 1)][is_above ? 1 : 0].push_back(
-            wording::form_text(bound, {"n", "r", ""}));
+            linear(bound, {"n", "r"}));
     }
-    std::vector<std::string> ranges;
+    std::vector<Prose> ranges;
     for (const auto& [normal, sides] : bounds) {
         const auto& [below, above] = sides;
         for (std::size_t i = 0; i < below.size() || i < above.size(); ++i) {
-            ranges.push_back("$" + (i < below.size() ? below[i] + " ≤ " : "") +
-                             planar_form(normal) + (i < above.size() ? " ≤ " + above[i] : "") +
-                             "$");
+            const auto end = [&](const std::vector<Formula>& ends) {
+                return i < ends.size() ? std::optional(ends[i]) : std::nullopt;
+            };
+            ranges.push_back(math(between(end(below), planar_form(normal), end(above))));
         }
     }
     return ranges;
@@ -38,14 +41,14 @@ std::vector<std::string> wall_ranges(const BoardShape& shape) {
 
 } // namespace
 
-std::string Colouring::sentence() const {
-    return "Colour the cell $(x, y)$ by $" + planar_form(form) +
-           "$ modulo 3. On every board with " + jumps_along(*this) +
+Prose Colouring::sentence() const {
+    return "Colour the cell $(x, y)$ by " + math(planar_form(form)) +
+           " modulo 3. On every board with " + jumps_along(*this) +
            ", a reversal game is solvable only if the three colours have all odd or all even "
            "numbers of cells.";
 }
 
-std::string Colouring::reason() {
+Prose Colouring::reason() {
     return "A jump has a cell of each colour, so it changes the number of pegs on each colour by "
            "one. A reversal turns $s$ pegs on $c$ cells into $c - s$, so each $c$ has the parity "
            "of the number of jumps.";
@@ -56,7 +59,7 @@ void Colouring::expound(Exposition& text) {
                 "game, which begins with only the centre empty, is one.");
 }
 
-std::string CellCounts::sentence() const {
+Prose CellCounts::sentence() const {
     std::vector<Coord> values;
     std::vector<Coord> sizes;
     for (const auto& [value, count] : counts) {
@@ -64,43 +67,44 @@ std::string CellCounts::sentence() const {
         sizes.push_back(static_cast<Coord>(count));
     }
     return "Of the " + counted(board.cells().size(), "cell") + " $(x, y)$ of " + board.name() +
-           ", those with $" + planar_form(form) + "$ equal to " + wording::numbers_text(values) +
+           ", those with " + math(planar_form(form)) + " equal to " + numbers_text(values) +
            (modulus == 0 ? "" : " modulo " + std::to_string(modulus)) + " number " +
-           wording::numbers_text(sizes) + ".";
+           numbers_text(sizes) + ".";
 }
 
-std::string CellCounts::reason() { return "The cells are counted."; }
+Prose CellCounts::reason() { return "The cells are counted."; }
 
 void CellCounts::expound(Exposition& text) const {
-    std::map<Cell, std::string> marks;
+    std::map<Cell, Prose> marks;
     for (const Cell& cell : board.cells()) {
-        marks[cell] = "$" + std::to_string(value_on(cell)) + "$";
+        marks[cell] = math(value_on(cell));
     }
-    wording::show_cells(text, "The values, with $x$ across and $y$ down:", marks, "", false);
+    show_cells(text, "The values, with $x$ across and $y$ down:", marks, "", false);
 }
 
-std::string NoReversal::sentence() const {
+Prose NoReversal::sentence() const {
     return "No reversal game is solvable on " + board.name() + ".";
 }
 
-std::string NoReversal::reason() { return "The three counts are not all odd or all even."; }
+Prose NoReversal::reason() { return "The three counts are not all odd or all even."; }
 
-std::string NoReversalOnShape::sentence() const {
+Prose NoReversalOnShape::sentence() const {
     const bool has_rows = std::ranges::any_of(shape.walls, [](const Cell& w) { return w[4] != 0; });
     return "Let a board with " + jumps_along(colouring) + " have the cells $(x, y)$ with " +
-           wording::listed(wall_ranges(shape)) +
+           listed(wall_ranges(shape)) +
            (shape.gaps.empty()
                 ? ""
-                : ", except those that are $" + cells_text({shape.gaps.begin(), shape.gaps.end()}) +
-                      "$ modulo 2") +
+                : ", except those that are " +
+                      math(std::vector<Cell>(shape.gaps.begin(), shape.gaps.end())) + " modulo 2") +
            ". No reversal game is solvable on it, for " + (has_rows ? "every $r ≥ 0$ and " : "") +
            "every $n ≥ 1$ that is not " + std::to_string(residue) + " modulo 3.";
 }
 
-std::string MirrorPairsCells::reason() const {
-    return "The mirror $(x, y) ↦ (" + planar_form(mirror.rows[0]) + ", " +
-           planar_form(mirror.rows[1]) +
-           ")$ keeps the board and the colours, so the cells off its axis cancel in pairs. Six "
+Prose MirrorPairsCells::reason() const {
+    const Formula cell = list_of({letter("x"), letter("y")}, "(");
+    return "The mirror " +
+           math(Formula(Shape::joined, {cell, list_of(each(mirror.rows, planar_form), "(")}, "↦")) +
+           " keeps the board and the colours, so the cells off its axis cancel in pairs. Six "
            "more steps along the axis add equally to each colour, so the sizes up to 6 settle all.";
 }
 
@@ -115,17 +119,16 @@ void MirrorPairsCells::expound(Exposition& text) const {
     text.table("The cells on the axis:", rows);
 }
 
-std::string ParityClasses::sentence() const {
+Prose ParityClasses::sentence() const {
     const Integer classes = power(Integer(2), cells - rank);
     return "In " + game.name() + ", the ways to fill or empty the " + counted(cells, "cell") +
            " fall into " + classes.get_str() + (classes == 1 ? " class" : " classes") +
            ", if two are alike when they differ by a sum of moves modulo 2.";
 }
 
-std::string ParityClasses::reason() const {
-    return "As vectors modulo 2 the moves have rank " + std::to_string(rank) +
-           ", which leaves $2^{" + std::to_string(cells) + " - " + std::to_string(rank) +
-           "}$ classes.";
+Prose ParityClasses::reason() const {
+    return "As vectors modulo 2 the moves have rank " + std::to_string(rank) + ", which leaves " +
+           math(raised(2, number(cells) - rank)) + " classes.";
 }
 
 } // namespace pagoda

@@ -11,8 +11,8 @@ std::string set_text(const CellSet& cells) {
                                        : "of " + counted(cells.size(), "listed cell");
 }
 
-void wording::show_list(Exposition& text, std::string caption,
-                        const std::vector<std::string>& items, std::size_t width) {
+void wording::show_list(Exposition& text, std::string caption, const std::vector<Prose>& items,
+                        std::size_t width) {
     constexpr std::size_t most_rows = 40;
     if (items.empty() || items.size() > most_rows * width) {
         return;
@@ -27,9 +27,8 @@ void wording::show_list(Exposition& text, std::string caption,
     text.picture(std::move(caption), std::move(rows));
 }
 
-void wording::show_cells(Exposition& text, std::string caption,
-                         const std::map<Cell, std::string>& marks, const std::string& blank,
-                         bool is_upward) {
+void wording::show_cells(Exposition& text, std::string caption, const std::map<Cell, Prose>& marks,
+                         const std::string& blank, bool is_upward) {
     constexpr Coord farthest = 20;
     const auto is_in_view = [](const auto& mark) {
         const auto is_near = [](Coord x) { return x >= -farthest && x <= farthest; };
@@ -47,7 +46,7 @@ void wording::show_cells(Exposition& text, std::string caption,
         rows.push_back({""});
         for (Coord x = marks.begin()->first[0]; x <= marks.rbegin()->first[0]; ++x) {
             const auto found = marks.find({x, y});
-            rows.back().push_back(found == marks.end() ? blank : found->second);
+            rows.back().push_back(found == marks.end() ? Prose(blank) : found->second);
         }
     }
     if (is_upward) {
@@ -56,30 +55,18 @@ void wording::show_cells(Exposition& text, std::string caption,
     text.picture(std::move(caption), std::move(rows));
 }
 
-std::map<Cell, std::string> wording::marked(const CellSet& cells) {
-    std::map<Cell, std::string> marks;
+std::map<Cell, Prose> wording::marked(const CellSet& cells) {
+    std::map<Cell, Prose> marks;
     for (const Cell& cell : cells) {
         marks[cell] = "●";
     }
     return marks;
 }
 
-std::string wording::form_text(const Cell& form, const std::vector<std::string>& names) {
-    std::string text;
-    for (std::size_t i = 0; i < form.size(); ++i) {
-        if (form[i] != 0) {
-            const std::string size = std::to_string(form[i]).substr(form[i] < 0 ? 1 : 0);
-            text += text.empty() ? (form[i] < 0 ? "-" : "") : (form[i] < 0 ? " - " : " + ");
-            text += (size == "1" && !names.at(i).empty() ? "" : size) + names.at(i);
-        }
-    }
-    return text.empty() ? "0" : text;
-}
-
-std::string wording::numbers_text(const std::vector<Coord>& numbers) {
-    std::vector<std::string> items;
+Prose wording::numbers_text(const std::vector<Coord>& numbers) {
+    std::vector<Prose> items;
     for (const Coord number : numbers) {
-        items.push_back("$" + std::to_string(number) + "$");
+        items.push_back(math(number));
     }
     return items.empty() ? "no place" : listed(items);
 }

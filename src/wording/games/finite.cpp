@@ -1,6 +1,7 @@
 // Finite games, and what wins them or rules a win out.
 #include "kernel/games/exhaustion.hpp"
 #include "kernel/games/obstacles.hpp"
+#include "wording/core/boards.hpp"
 #include "wording/games/figures.hpp"
 
 #include <algorithm>
@@ -41,11 +42,7 @@ std::string move_name(const FiniteGame& game, const Rewrite& move) {
     if (is_penny_move(move)) {
         return names[0] + "+" + names[2] + "→" + names[1];
     }
-    std::string path;
-    for (const std::string& name : names) {
-        path += (path.empty() ? "" : "–") + name;
-    }
-    return path;
+    return wording::listed(names, "–", "–");
 }
 
 const CellWeights* weights_of(const RulesOut& statement) {
@@ -56,7 +53,7 @@ const CellWeights* weights_of(const RulesOut& statement) {
     return pagoda == nullptr ? nullptr : &pagoda->weights;
 }
 
-std::string weighing(const CellWeights& weights, const FiniteGame& game) {
+Prose weighing(const CellWeights& weights, const FiniteGame& game) {
     const auto is_whole = [](const auto& row) {
         return std::ranges::all_of(row.second, &Q5::is_integer);
     };
@@ -64,15 +61,12 @@ std::string weighing(const CellWeights& weights, const FiniteGame& game) {
         !std::ranges::all_of(weights, is_whole)) {
         return "take the given weights";
     }
-    std::string text;
+    Prose text;
     for (const auto& [value, row] : weights) {
-        std::string numbers;
-        for (const Q5& weight : row) {
-            numbers += (numbers.empty() ? "" : ", ") + to_string(weight);
-        }
+
         text += text.empty() ? "let " : ", and ";
         text += (game.places() && value == 1 ? "a piece" : "a " + std::to_string(value)) +
-                " weigh $" + numbers + "$";
+                " weigh " + math(wording::list_of(wording::each(row, wording::number)));
     }
     return text + " on the cells in order";
 }
@@ -90,7 +84,7 @@ std::string law_text(const RulesOut& statement) {
 
 } // namespace
 
-std::string Solvable::sentence() const {
+Prose Solvable::sentence() const {
     // Among pegs, a move is a run of jumps by one of them.
     std::size_t runs = 0;
     std::size_t landing = game->start.size();
@@ -111,12 +105,12 @@ std::string Solvable::sentence() const {
            " wins " + game.name() + ".";
 }
 
-std::string Solvable::reason() { return "Every move is replayed."; }
+Prose Solvable::reason() { return "Every move is replayed."; }
 
 void Solvable::expound(Exposition& text) const {
     define_finite_game(game, text);
     if (game.places()) {
-        std::vector<std::string> names;
+        std::vector<Prose> names;
         for (const std::size_t move : moves) {
             names.push_back(move_name(game, game->moves.at(move)));
         }
@@ -127,25 +121,25 @@ void Solvable::expound(Exposition& text) const {
     }
 }
 
-std::string Unsolvable::sentence() const { return "No play wins " + game.name() + "."; }
+Prose Unsolvable::sentence() const { return "No play wins " + game.name() + "."; }
 
 void Unsolvable::expound(Exposition& text) const { define_finite_game(game, text); }
 
-std::string NoPositionWins::reason() const {
+Prose NoPositionWins::reason() const {
     return is_searched ? "The checker's own search found " +
                              counted(positions, "reachable position") + ", and none of them wins."
                        : "The start is in a set of " + counted(positions, "position") +
                              " that no move leaves, and none of them wins.";
 }
 
-std::string RulesOut::summary() const {
-    const auto shown = [&](const WeightReading& reading) -> std::string {
+Prose RulesOut::summary() const {
+    const auto shown = [&](const WeightReading& reading) -> Prose {
         if (std::holds_alternative<ParityLaw>(law)) {
             return reading.least == 0 ? "even" : "odd";
         }
-        return (reading.is_exact ? "$" : "at least $") + to_string(reading.least) + "$";
+        return (reading.is_exact ? "" : "at least ") + math(reading.least);
     };
-    const std::string opening = law_text(*this) + ". It is " + shown({start}) + " at the start, ";
+    const Prose opening = law_text(*this) + ". It is " + shown({start}) + " at the start, ";
     if (terminals.empty()) {
         return opening + "which rules out no goal";
     }
@@ -157,22 +151,22 @@ std::string RulesOut::summary() const {
                       std::to_string(terminals.size()) + " of the " + counted(all, "goal") + ".");
 }
 
-std::string wording::pagoda_on_pegs(const RulesOut& pagoda) {
+Prose wording::pagoda_on_pegs(const RulesOut& pagoda) {
     const auto lightest = std::ranges::min_element(pagoda.ends, {}, &WeightReading::least);
     return "In " + pagoda.game.name() +
            ", the given weights are a pagoda function: no move increases their sum over the pegs. "
-           "That sum is $" +
-           to_string(pagoda.start) + "$ at the start, and at least $" + to_string(lightest->least) +
-           "$ in a position that wins.";
+           "That sum is " +
+           math(pagoda.start) + " at the start, and at least " + math(lightest->least) +
+           " in a position that wins.";
 }
 
-std::string RulesOut::sentence() const {
+Prose RulesOut::sentence() const {
     const auto* pagoda = std::get_if<PagodaLaw>(&law);
     if (terminals.empty() && pagoda != nullptr && pagoda->weights.size() == 1 &&
         pagoda->weights.contains(1)) {
         return wording::pagoda_on_pegs(*this);
     }
-    const std::string ending = ". " + summary() + (terminals.empty() ? "." : "");
+    const Prose ending = ". " + summary() + (terminals.empty() ? "." : "");
     if (const CellWeights* weights = weights_of(*this)) {
         return "In " + game.name() + ", " + weighing(*weights, game) + ending;
     }
@@ -184,22 +178,22 @@ std::string RulesOut::sentence() const {
            ending;
 }
 
-std::string RulesOut::reason() { return "Every move is tried."; }
+Prose RulesOut::reason() { return "Every move is tried."; }
 
 void RulesOut::expound(Exposition& text) const {
     define_finite_game(game, text);
     const CellWeights* weights = weights_of(*this);
     if (weights != nullptr && weights->size() == 1 && game.places()) {
-        std::map<Cell, std::string> marks;
+        std::map<Cell, Prose> marks;
         for (const Q5& weight : weights->begin()->second) {
             const Cell cell = game.places()(marks.size()).cell;
-            marks[cell] = "$" + to_string(weight) + "$";
+            marks[cell] = math(weight);
         }
         wording::show_cells(text, "The weights:", marks, "", false);
     }
 }
 
-std::string GoalsAreRuledOut::reason() const {
+Prose GoalsAreRuledOut::reason() const {
     return are_all_possible
                ? "So no play gets from the start to a goal."
                : "Each goal is ruled out, or needs a value that no move can put on its cell.";

@@ -5,7 +5,7 @@
 namespace pagoda {
 namespace {
 
-std::string line_move_phrase(const LineMove& move) {
+Prose line_move_phrase(const LineMove& move) {
     return "In every dimension, a move along an axis that takes a piece from " +
            wording::numbers_text(move.takes) + ", and puts one on " +
            wording::numbers_text(move.gives) + ",";
@@ -13,12 +13,12 @@ std::string line_move_phrase(const LineMove& move) {
 
 } // namespace
 
-std::string SpreadGrows::sentence() const {
+Prose SpreadGrows::sentence() const {
     return line_move_phrase(move) + " adds at least " + gain.get_str() +
            " to the sum of the taxicab distances between all the pieces.";
 }
 
-std::string SpreadGrows::reason() {
+Prose SpreadGrows::reason() {
     return "The pieces that move gain that much among themselves. For any other piece only its "
            "coordinate $t$ along the line matters. The change in its distances to them is linear "
            "between the move's places and constant beyond them, and it is never negative.";
@@ -29,21 +29,21 @@ void SpreadGrows::expound(Exposition& text) const {
     places.insert(move.gives.begin(), move.gives.end());
     Exposition::Rows rows{{"$t$"}, {"before"}, {"after"}};
     for (const Coord place : places) {
-        rows[0].push_back("$" + std::to_string(place) + "$");
+        rows[0].push_back(math(place));
         rows[1].push_back(distance_sum(move.takes, place).get_str());
         rows[2].push_back(distance_sum(move.gives, place).get_str());
     }
     text.table("The distances from $t$ to the pieces that move, added up:", rows);
 }
 
-std::string CubeKeepsPieces::sentence() const {
+Prose CubeKeepsPieces::sentence() const {
     return line_move_phrase(move) +
            " never lowers the number of pieces in the cube of cells whose coordinates are among " +
            wording::numbers_text({side.begin(), side.end()}) +
            ", or in any translate of it. So a cube that holds a piece is never emptied.";
 }
 
-std::string CubeKeepsPieces::reason() {
+Prose CubeKeepsPieces::reason() {
     return "The move's line meets the cube along one whole side, or not at all. Each position of "
            "the move against that side is tried, and none takes more from it than it gives.";
 }

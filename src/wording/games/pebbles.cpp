@@ -1,11 +1,12 @@
 // Pebbles, in words.
 #include "kernel/games/pebbles.hpp"
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
 #include "wording/games/figures.hpp"
 
 namespace pagoda::pebbles {
 namespace {
+
+using namespace wording;
 
 void define_pebbles(Exposition& text) {
     text.define("A play in $ℕ^{d}$ starts with one pebble, on the origin. A move fires a pebble: "
@@ -14,22 +15,19 @@ void define_pebbles(Exposition& text) {
                 "unavoidable.");
 }
 
-std::string weighed_cell(const Term& weight) {
-    std::string axes;
-    for (const auto& [axis, least] : weight.domain()) {
-        axes += (axes.empty() ? "" : ", ") + axis;
-    }
-    return "In $ℕ^{" + std::to_string(weight.domain().size()) + "}$, let the cell $(" + axes +
-           ")$ weigh $" + weight.written() + "$. ";
+Prose weighed_cell(const Term& weight) {
+    const auto axes = each(weight.domain(), [](const auto& axis) { return letter(axis.first); });
+    return "In " + math(raised(symbol("ℕ"), axes.size())) + ", let the cell " +
+           math(list_of(axes, "(")) + " weigh " + math(weight) + ". ";
 }
 
 } // namespace
 
-std::string Clearing::sentence() const {
-    const std::string set =
-        "the set " + set_text(cells) + " in " +
-        (poset.is_finite() ? "the given poset of " + counted(poset.finite_covers.size(), "element")
-                           : "$ℕ^{" + std::to_string(poset.least.size()) + "}$");
+Prose Clearing::sentence() const {
+    const Prose set = "the set " + set_text(cells) + " in " +
+                      (poset.is_finite() ? "the given poset of " +
+                                               Prose(counted(poset.finite_covers.size(), "element"))
+                                         : math(raised(symbol("ℕ"), poset.least.size())));
     const std::string start = " from one pebble on " + cell_text(poset.least);
     if (moves) {
         return "A play of " + counted(*moves, "move") + start + " clears " + set + ".";
@@ -45,18 +43,18 @@ void Clearing::expound(Exposition& text) const {
         text.define("In a poset, a play starts on the least element, and a pebble is replaced by "
                     "one on each element that covers its own.");
     }
-    wording::show_cells(text, "The set:", wording::marked(cells), "·", true);
+    show_cells(text, "The set:", marked(cells), "·", true);
 }
 
-std::string PlayIsReplayed::reason() { return "Each move was made on the board."; }
+Prose PlayIsReplayed::reason() { return "Each move was made on the board."; }
 
 void PlayIsReplayed::expound(Exposition& text) const {
     if (!moves.empty() && moves.size() <= most_listed) {
-        text.table("The cells fire in the order $" + cells_text(moves) + "$.", {});
+        text.table("The cells fire in the order " + math(moves) + ".", {});
     }
 }
 
-std::string FiringsAreForced::reason() const {
+Prose FiringsAreForced::reason() const {
     return "A cell must fire for every pebble that it receives and may not keep. " +
            (is_finite ? std::string("That forces a maximal element to fire.")
                       : "Those firings repeat for ever, shifted by " + cell_text(trap.shift) + ".");
@@ -69,37 +67,35 @@ void FiringsAreForced::expound(Exposition& text) const {
     Exposition::Rows rows{{"cell", "fires at least", ""}};
     for (const auto& [cell, times] : trap.forced) {
         const bool repeats = !is_finite && rows.size() + trap.repeat > trap.forced.size();
-        rows.push_back(
-            {"$" + cell_text(cell) + "$", std::to_string(times), repeats ? "repeats" : ""});
+        rows.push_back({math(cell), std::to_string(times), repeats ? "repeats" : ""});
     }
     text.table("A cell of the set may keep no pebble, and any other cell one:", rows);
 }
 
-std::string KeptWeight::sentence() const {
-    return weighed_cell(weight) + "No move changes the total weight of the pebbles, so it stays $" +
-           wording::number(value().value_or(0)).text + "$.";
+Prose KeptWeight::sentence() const {
+    return weighed_cell(weight) + "No move changes the total weight of the pebbles, so it stays " +
+           math(value().value_or(0)) + ".";
 }
 
-std::string KeptWeight::reason() {
+Prose KeptWeight::reason() {
     return "The next cells along the axes together weigh what the cell does.";
 }
 
 void KeptWeight::expound(Exposition& text) { define_pebbles(text); }
 
-std::string RegionWeight::sentence() const {
-    std::vector<std::string> bounds;
+Prose RegionWeight::sentence() const {
+    std::vector<Prose> bounds;
     for (const auto& [axis, least] : weight.domain()) {
-        bounds.push_back("$" + axis + " ≥ " + std::to_string(corner.at(bounds.size())) + "$");
+        bounds.push_back(math(letter(axis) >= corner.at(bounds.size())));
     }
-    return weighed_cell(weight) + "The cells with " + wording::listed(bounds) +
-           (omitted.empty() ? "" : ", outside the set " + set_text(omitted) + ",") + " weigh $" +
-           wording::number(rest).text + "$.";
+    return weighed_cell(weight) + "The cells with " + listed(bounds) +
+           (omitted.empty() ? "" : ", outside the set " + set_text(omitted) + ",") + " weigh " +
+           math(rest) + ".";
 }
 
-std::string RegionWeight::reason() const {
-    return "Summed along one axis after another, the whole region weighs $" +
-           wording::number(whole).text + "$" +
-           (omitted.empty() ? "." : ", and the set $" + wording::number(whole - rest).text + "$.");
+Prose RegionWeight::reason() const {
+    return "Summed along one axis after another, the whole region weighs " + math(whole) +
+           (omitted.empty() ? "." : ", and the set " + math(whole - rest) + ".");
 }
 
 } // namespace pagoda::pebbles

@@ -12,10 +12,9 @@ void define_pennies(Exposition& text) {
 
 void show_penny_moves(Exposition& text, const std::vector<PennyMove>& moves) {
     define_pennies(text);
-    std::vector<std::string> names;
+    std::vector<Prose> names;
     for (const auto& [middle, is_vertical, is_reversed] : moves) {
-        names.push_back("$" + cell_text(middle) + "$ " + (is_vertical ? "V" : "H") +
-                        (is_reversed ? "I" : ""));
+        names.push_back(math(middle) + " " + (is_vertical ? "V" : "H") + (is_reversed ? "I" : ""));
     }
     wording::show_list(
         text, "Each move's middle cell; H is horizontal, V vertical, I reversed:", names, 6);
@@ -23,44 +22,44 @@ void show_penny_moves(Exposition& text, const std::vector<PennyMove>& moves) {
 
 } // namespace
 
-std::string CarriesPenny::sentence() const {
+Prose CarriesPenny::sentence() const {
     return "With stacks and reversed moves, a play of " + counted(moves.size(), "move") +
-           " carries a penny by $" + cell_text(offset) + "$ and leaves all others as they were.";
+           " carries a penny by " + math(offset) + " and leaves all others as they were.";
 }
 
-std::string CarriesPenny::reason() {
+Prose CarriesPenny::reason() {
     return "Every move is replayed; other pennies are never in the way of a stack.";
 }
 
 void CarriesPenny::expound(Exposition& text) const { show_penny_moves(text, moves); }
 
-std::string PennyIsMissing::sentence() const {
+Prose PennyIsMissing::sentence() const {
     return "In the given play from a lone penny on the origin, move " +
-           std::to_string(moves.size()) + ", at $" + cell_text(moves.back().middle) +
-           "$, takes a penny from an empty cell.";
+           std::to_string(moves.size()) + ", at " + math(moves.back().middle) +
+           ", takes a penny from an empty cell.";
 }
 
-std::string PennyIsMissing::reason() { return "The moves before it are replayed."; }
+Prose PennyIsMissing::reason() { return "The moves before it are replayed."; }
 
 void PennyIsMissing::expound(Exposition& text) const { show_penny_moves(text, moves); }
 
-std::string PennyClasses::sentence() const {
-    return "With stacks and reversed moves, the cells of the plane fall into exactly $" +
-           cosets.get_str() + "$ classes: a penny can be carried by any whole combination of $" +
-           cells_text(offsets) + "$, and by nothing else.";
+Prose PennyClasses::sentence() const {
+    return "With stacks and reversed moves, the cells of the plane fall into exactly " +
+           math(Q5(cosets)) + " classes: a penny can be carried by any whole combination of " +
+           math(offsets) + ", and by nothing else.";
 }
 
-std::string PennyClasses::reason() const {
-    return "Plays can be shifted and run backwards. No move changes a weight that repeats $" +
-           cell_text(pattern) + "$ along a diagonal, and these weights tell the classes apart.";
+Prose PennyClasses::reason() const {
+    return "Plays can be shifted and run backwards. No move changes a weight that repeats " +
+           math(pattern) + " along a diagonal, and these weights tell the classes apart.";
 }
 
-std::string OnlyCornerIsLeft::sentence() const {
-    return "From a lone penny on the origin, reversed moves empty all of the unit cube except $" +
-           cell_text(corner) + "$.";
+Prose OnlyCornerIsLeft::sentence() const {
+    return "From a lone penny on the origin, reversed moves empty all of the unit cube except " +
+           math(corner) + ".";
 }
 
-std::string OnlyCornerIsLeft::reason() {
+Prose OnlyCornerIsLeft::reason() {
     return "The penny in the cube is split along one axis after another.";
 }
 

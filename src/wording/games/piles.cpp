@@ -1,10 +1,11 @@
 // Piles, in words.
 #include "kernel/games/piles.hpp"
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
 
 namespace pagoda::piles {
 namespace {
+
+using namespace wording;
 
 std::string counts_text(const Counts& counts) {
     Integer total = 0;
@@ -14,20 +15,11 @@ std::string counts_text(const Counts& counts) {
     return counts.size() <= most_listed ? cell_text(counts) : "(" + total.get_str() + " in all)";
 }
 
-template <class Item, class Write>
-std::string tuple_text(const std::vector<Item>& items, const Write& write) {
-    std::string text;
-    for (const Item& item : items) {
-        text += (text.empty() ? "" : ", ") + write(item);
-    }
-    return "$(" + text + ")$";
+Prose tuple_text(const auto& items, const auto& show) {
+    return math(list_of(each(items, show), "("));
 }
 
-std::string terms_text(const std::vector<Term>& terms) {
-    return tuple_text(terms, [](const Term& term) { return term.written(); });
-}
-
-std::string vertex_name(std::size_t vertex) { return "v_{" + std::to_string(vertex) + "}"; }
+Formula vertex_name(std::size_t vertex) { return lowered("v", vertex); }
 
 void define_piles(Exposition& text) {
     text.define("Each vertex of a directed graph holds some chips. One that has an arc, and as "
@@ -37,7 +29,7 @@ void define_piles(Exposition& text) {
 
 } // namespace
 
-std::string Outcome::sentence() const {
+Prose Outcome::sentence() const {
     std::size_t arcs = 0;
     for (const auto& heads : start.arcs) {
         arcs += heads.size();
@@ -49,7 +41,7 @@ std::string Outcome::sentence() const {
            counts_text(fired) + ".";
 }
 
-std::string Outcome::reason() const {
+Prose Outcome::reason() const {
     return std::string(is_endless ? "This play can go on for ever" : "This play ends") +
            ", and no play fires a vertex more often than one that ends.";
 }
@@ -69,27 +61,27 @@ void Outcome::expound(Exposition& text) const {
     text.table("", rows);
 }
 
-std::string OrdersAgree::sentence() const {
-    std::vector<std::string> parts;
-    std::vector<std::string> arcs;
+Prose OrdersAgree::sentence() const {
+    std::vector<Prose> parts;
+    std::vector<Prose> arcs;
     for (std::size_t i = 0; i < family.chips.size(); ++i) {
         const bool fires = i < family.arcs.size();
-        parts.push_back(fires ? "a vertex $" + vertex_name(i) + "$"
-                              : "a set $V_{" + std::to_string(i) + "}$");
+        parts.push_back(fires ? "a vertex " + math(vertex_name(i))
+                              : "a set " + math(lowered("V", i)));
         if (fires) {
-            arcs.push_back("$" + vertex_name(i) + "$ send " + terms_text(family.arcs[i]));
+            arcs.push_back(math(vertex_name(i)) + " send " + math(family.arcs[i]));
         }
     }
-    return "Split any directed graph into " + wording::listed(parts) + ". Let these parts hold " +
-           terms_text(family.chips) + " chips" +
-           (arcs.empty() ? "" : ", and let " + wording::listed(arcs) + " arcs to them") +
+    return "Split any directed graph into " + listed(parts) + ". Let these parts hold " +
+           math(family.chips) + " chips" +
+           (arcs.empty() ? "" : ", and let " + listed(arcs) + " arcs to them") +
            (domain.empty() ? "" : "," + quantifier(domain)) + ". Then the orders " +
            tuple_text(one, vertex_name) + " and " + tuple_text(other, vertex_name) +
-           " both find enough chips for each firing, and both leave " +
-           tuple_text(end, [](const ClosedForm& form) { return wording::closed(form).text; }) + ".";
+           " both find enough chips for each firing, and both leave " + tuple_text(end, closed) +
+           ".";
 }
 
-std::string OrdersAgree::reason() { return "Both orders are played with these letters."; }
+Prose OrdersAgree::reason() { return "Both orders are played with these letters."; }
 
 void OrdersAgree::expound(Exposition& text) { define_piles(text); }
 

@@ -4,8 +4,8 @@
 
 namespace pagoda::repulsion {
 
-std::string Length::sentence() const {
-    return "In $ℤ^{" + std::to_string(dimension) + "}$, some play with " + counted(pegs, "peg") +
+Prose Length::sentence() const {
+    return "In " + math(wording::lattice(dimension)) + ", some play with " + counted(pegs, "peg") +
            " has " + counted(moves, "move") + ".";
 }
 
@@ -14,7 +14,7 @@ void Length::expound(Exposition& text) {
                 "empty cells.");
 }
 
-std::string PlayIsReplayed::reason() { return "Each move was made on the board."; }
+Prose PlayIsReplayed::reason() { return "Each move was made on the board."; }
 
 void PlayIsReplayed::expound(Exposition& text) const {
     wording::show_cells(text, "The start:", wording::marked({play.pegs.begin(), play.pegs.end()}),

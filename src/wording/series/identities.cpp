@@ -3,62 +3,66 @@
 #include "kernel/series/summands.hpp"
 #include "kernel/series/telescope.hpp"
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
-#include "wording/series/printer.hpp"
+#include "wording/series/sums.hpp"
 
 #include <algorithm>
 
 namespace pagoda::algebra {
+
+using namespace wording;
+using wording::operator*; // which those of sums would hide
+using wording::operator+;
+using wording::operator>=;
+
 namespace {
 
-std::vector<std::string> ranges(const Conditions& domain) {
-    std::vector<std::string> parts;
+std::vector<Prose> ranges(const Conditions& domain) {
+    std::vector<Prose> parts;
     for (const Condition& condition : domain) {
-        parts.push_back("$" + condition.written() + "$");
+        parts.push_back(math(formula_of(condition)));
     }
     return parts;
 }
 
 /// The conditions, then the variables that they leave unnamed, and any convention.
-std::string closing(const Formula& formula, const Conditions& domain) {
-    std::vector<std::string> parts = ranges(domain);
+Prose closing(const Sum& formula, const Conditions& domain) {
+    std::vector<Prose> parts = ranges(domain);
     const std::string letters = formula.variables();
     for (const char letter : letters) {
         const auto names_it = [&](const Condition& c) { return c.slack.coefficient(letter) != 0; };
         if (std::ranges::none_of(domain, names_it)) {
-            parts.push_back((domain.empty() ? "$" : "every $") + std::string{letter, '$'});
+            const Formula name = wording::letter({letter});
+            parts.push_back(math(letters.size() == 1 && domain.empty() ? name : any_integer(name)));
         }
     }
     const char* opening =
         letters.size() == 1 && parts.size() == 1 ? " for every integer " : " for all integers ";
-    return (parts.empty() ? "" : opening + wording::listed(parts)) + factorial_convention(formula) +
-           ".";
+    return (parts.empty() ? "" : opening + listed(parts)) + factorial_convention(formula) + ".";
 }
 
-void add_once(std::vector<std::string>& list, const std::string& item) {
+void add_once(std::vector<Prose>& list, const Prose& item) {
     if (std::ranges::count(list, item) == 0) {
         list.push_back(item);
     }
 }
 
-std::string rearrangements(const std::vector<Rearrangement>& steps) {
-    std::vector<std::string> changes;
-    std::vector<std::string> singles;
+Prose rearrangements(const std::vector<Rearrangement>& steps) {
+    std::vector<Prose> changes;
+    std::vector<Prose> singles;
     for (const auto& [index, value, is_single] : steps) {
-        const std::string letter = index.written();
         add_once(is_single ? singles : changes,
-                 is_single ? "$" + letter + " = " + value.written() + "$"
-                           : "$" + value.written() + "$ for $" + letter + "$");
+                 is_single ? math(equation(formula_of(index), formula_of(value)))
+                           : math(formula_of(value)) + " for " + math(formula_of(index)));
     }
-    std::string text = changes.empty() ? "" : "In the sums, put " + wording::listed(changes) + ". ";
+    Prose text = changes.empty() ? "" : "In the sums, put " + listed(changes) + ". ";
     if (!singles.empty()) {
         text += (singles.size() == 1 ? "Set apart the term " : "Set apart the terms ") +
-                wording::listed(singles) + ". ";
+                listed(singles) + ". ";
     }
     return text;
 }
 
-std::string induction(const Index& measure, const std::vector<EarlierCase>& earlier) {
+Prose induction(const Index& measure, const std::vector<EarlierCase>& earlier) {
     std::string letters;
     for (const EarlierCase& one : earlier) {
         for (const auto& [letter, value] : one.values) {
@@ -66,46 +70,44 @@ std::string induction(const Index& measure, const std::vector<EarlierCase>& earl
         }
     }
     const auto point = [&](const Index::Values& values) {
-        std::string place;
-        for (const char letter : letters) {
-            place += (place.empty() ? "" : ", ") + Index::variable(letter).at(values).written();
-        }
-        return letters.size() == 1 ? "$" + place + "$" : "$(" + place + ")$";
+        const auto place =
+            each(letters, [&](char x) { return formula_of(Index::variable(x).at(values)); });
+        return math(list_of(place, letters.size() == 1 ? "" : "("));
     };
-    std::vector<std::string> cases;
+    std::vector<Prose> cases;
     for (const EarlierCase& one : earlier) {
         cases.push_back(point(one.values));
     }
-    return "By induction on $" + measure.written() + "$" +
-           (cases.empty() ? "" : ": the case " + point({}) + " uses " + wording::listed(cases)) +
-           ". ";
+    return "By induction on " + math(formula_of(measure)) +
+           (cases.empty() ? "" : ": the case " + point({}) + " uses " + listed(cases)) + ". ";
 }
 
-wording::Written fraction(const Quotient& x) {
-    return wording::as_built(x.numerator.tree()) / wording::as_built(x.denominator.tree());
+Formula fraction(const Quotient& x) { return formula_of(x.numerator) / formula_of(x.denominator); }
+
+/// "n = 1, 2, …"
+Prose counting(const Index& index) {
+    return math(list_of({equation(formula_of(index), 1), number(2), symbol("…")}));
 }
 
 } // namespace
 
-std::string Identity::sentence() const {
-    return "$" + left.written() + " = " + right.written() + "$" + closing(left - right, domain);
+Prose Identity::sentence() const {
+    return math(equation(left.shown(), right.shown())) + closing(left - right, domain);
 }
 
-std::string NeverNegative::sentence() const {
-    return "$" + formula.written() + " ≥ 0$" + closing(formula, domain);
+Prose NeverNegative::sentence() const {
+    return math(formula.shown() >= 0) + closing(formula, domain);
 }
 
-std::string NeverNegative::reason() { return "No factor of any term on the right is negative."; }
+Prose NeverNegative::reason() { return "No factor of any term on the right is negative."; }
 
 void Identity::expound(Exposition& text) const { define_notation(left - right, text); }
 
-std::string TermsAgree::reason() const {
-    using Kind = Notation::Kind;
-    const bool counts = shows(difference, Kind::cells_within) || shows(difference, Kind::cells_at);
+Prose TermsAgree::reason() const {
     const bool has_sums = std::ranges::any_of(
         difference.pieces(), [](const Piece& piece) { return !piece.indices.empty(); });
     return (measure ? induction(*measure, earlier) : "") +
-           (counts || shows(difference, Kind::weight)
+           (shows_cells(difference)
                 ? "The cells within a given distance form a box, with as many cells as the product "
                   "of its sides, and those at exactly that distance lie between two such boxes. "
                 : "") +
@@ -114,75 +116,69 @@ std::string TermsAgree::reason() const {
                      : "Multiplied out, the two sides agree.");
 }
 
-std::string Meaning::sentence() const {
-    wording::Written right{rule.start.written(), wording::Written::Binding::sum};
-    Formula in_view = rule.start;
+Prose Meaning::sentence() const {
+    const auto at = [&](const Index::Values& values) {
+        return called({letter},
+                      each(parameters, [&](const Index& x) { return formula_of(x.at(values)); }));
+    };
+    Formula right = rule.start.shown();
+    Sum in_view = rule.start;
     for (const auto& [factor, values] : rule.earlier) {
-        std::vector<Index> arguments;
-        for (const Index& parameter : parameters) {
-            arguments.push_back(parameter.at(values));
-        }
-        const std::string scale = factor.written();
-        const bool is_bare = scale.find_first_of("+-Σ") == std::string::npos;
-        right = right + wording::Written{(is_bare ? scale : "(" + scale + ")") + "·" +
-                                         call_text(letter, arguments)};
+        right = right + factor.shown() * at(values);
         in_view = in_view + factor;
     }
-    return "Let $" + call_text(letter, parameters) + " = " + right.text + "$" +
-           (rule.domain.empty()
-                ? ""
-                : " for " + wording::listed(ranges(rule.domain)) + ", and 0 otherwise") +
+    return "Let " + math(equation(at({}), right)) +
+           (rule.domain.empty() ? ""
+                                : " for " + listed(ranges(rule.domain)) + ", and 0 otherwise") +
            factorial_convention(in_view) + ".";
 }
 
-std::string Meaning::reason() { return "A definition."; }
+Prose Meaning::reason() { return "A definition."; }
 
 void Meaning::expound(Exposition& text) const { define_notation(rule.start, text); }
 
-std::string DefinitionIsMet::reason() const {
+Prose DefinitionIsMet::reason() const {
     return is_recursive ? "Both sides obey the same recurrence, and by induction it has only one "
                           "solution."
                         : "By the definition.";
 }
 
-std::string Evaluation::sentence() const {
-    return "$" + formula.written() + " = " + wording::number(number).text + "$" +
+Prose Evaluation::sentence() const {
+    return math(equation(formula.shown(), wording::number(number))) +
            factorial_convention(formula) + ".";
 }
 
-std::string Evaluation::reason() { return "It is worked out exactly."; }
+Prose Evaluation::reason() { return "It is worked out exactly."; }
 
 void Evaluation::expound(Exposition& text) const {
     define_notation(formula, text);
-    std::vector<std::string> stages = working(formula);
+    std::vector<Formula> stages = working(formula);
     if (stages[0] != stages[1]) {
-        stages.insert(stages.end(), {wording::closed(number).text, wording::number(number).text});
+        stages.insert(stages.end(), {closed(number), wording::number(number)});
         text.equation(stages);
     }
 }
 
-std::string Tabulation::sentence() const {
-    std::string list;
+Prose Tabulation::sentence() const {
+    Prose list;
     for (const Cell& values : rows) {
-        list += (list.empty() ? "$" : "; $") + cell_text(values) + "$";
+        list += (list.empty() ? "" : "; ") + math(values);
     }
-    return "In the rows $" + row.written() + " = 1, 2, …$, for $" + column.written() +
-           " = 1, 2, …$, the values of $" + entry.written() + "$ are " + list +
-           factorial_convention(entry) + ".";
+    return "In the rows " + counting(row) + ", for " + counting(column) + ", the values of " +
+           math(entry.shown()) + " are " + list + factorial_convention(entry) + ".";
 }
 
-std::string Tabulation::reason() { return "Each entry is added up exactly."; }
+Prose Tabulation::reason() { return "Each entry is added up exactly."; }
 
 void Tabulation::expound(Exposition& text) const {
     Exposition::Rows table{{""}};
     for (const Cell& values : rows) {
-        table.push_back({"$" + row.written() + " = " + std::to_string(table.size()) + "$"});
+        table.push_back({math(equation(formula_of(row), table.size()))});
         for (const Coord value : values) {
-            table.back().push_back("$" + std::to_string(value) + "$");
+            table.back().push_back(math(value));
         }
         while (table[0].size() < table.back().size()) {
-            table[0].push_back("$" + column.written() + " = " + std::to_string(table[0].size()) +
-                               "$");
+            table[0].push_back(math(equation(formula_of(column), table[0].size())));
         }
     }
     text.table("", table);
@@ -192,19 +188,26 @@ void Tabulation::expound(Exposition& text) const {
 
 namespace pagoda {
 
-std::string SeriesBound::sentence() const {
-    return "$" + wording::summed(index.written() + "=0", "∞", algebra::fraction(term)).text +
-           (is_below ? " < " : " > ") + bound.written() + "$.";
+using namespace wording;
+
+Prose SeriesBound::sentence() const {
+    const Formula series(Shape::sum, {number(0), Shape::unbounded, algebra::fraction(term)},
+                         index.written());
+    const Relation by = is_below ? Relation::less : Relation::greater;
+    return math(Formula(series, by, formula_of(bound))) + ".";
 }
 
-std::string SeriesBound::reason() const {
-    const std::string t = index.written();
-    return "Let $G(" + t + ") = " + algebra::fraction(tail).text + "$. Each term is at " +
-           (is_below ? "most" : "least") + " $G(" + t + ") - G(" + t +
-           " + 1)$: with the denominators cleared, no term of the difference is negative. These "
+Prose SeriesBound::reason() const {
+    const Formula t = formula_of(index);
+    const auto at = [](const Formula& place) { return called("G", {place}); };
+    const Formula steps = is_below ? at(number(0)) : at(number(0)) - at(raised(10, 9));
+    const char* extreme = is_below ? "most " : "least ";
+    return "Let " + math(equation(at(t), algebra::fraction(tail))) + ". Each term is at " +
+           extreme + math(at(t) - at(t + 1)) +
+           ": with the denominators cleared, no term of the difference is negative. These "
            "steps telescope, so the sum is at " +
-           (is_below ? "most $G(0)" : "least $G(0) - G(10^{9})") + " ≈ " + decimal(estimate) +
-           "$, against $" + decimal(bound.number()) + "$.";
+           extreme + math(Formula(steps, Relation::about, rounded(estimate))) + ", against " +
+           math(rounded(bound.number())) + ".";
 }
 
 } // namespace pagoda

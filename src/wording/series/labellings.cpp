@@ -1,53 +1,42 @@
 // The labellings of kernel/series/labelling.hpp, in words.
 #include "kernel/series/labelling.hpp"
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
 
 namespace pagoda::labelling {
 namespace {
 
-using wording::Written;
+using namespace wording;
 
-Written omega_to(Coord exponent) {
-    if (exponent == 0) {
-        return {"1"};
-    }
-    return exponent == 1 ? Written{"ω"} : wording::raised({"ω"}, wording::number(exponent));
+Formula omega_to(Coord exponent) { return power_of("ω", exponent); }
+
+Prose equation_of(const Root& label) {
+    return math(equation(omega_to(label.high) + omega_to(label.low), 1));
 }
 
-Written multiple(Coord count, const Written& x) {
-    if (x.text == "1") {
-        return wording::number(count);
-    }
-    return count == 1 ? x : wording::number(count) * x;
-}
+/// Of |i|, |j| and 1.
+Formula in_sizes(const Cell& form) { return linear(form, {size_of("i"), size_of("j")}); }
 
-std::string equation_of(const Root& label) {
-    return "$" + (omega_to(label.high) + omega_to(label.low)).text + " = 1$";
-}
-
-std::string cells_of(const Root& label, bool with_steps) {
-    std::string classes;
+Prose cells_of(const Root& label, bool with_steps) {
+    Prose classes;
     for (const auto& [cell, steps] : label.steps) {
-        const std::string moves = "with the steps $" + cells_text(steps) + "$";
+        const Prose moves = with_steps ? " with the steps " + math(steps) : "";
         if (label.period == Cell{1, 1}) {
-            return with_steps ? "In the plane " + moves : "In the plane";
+            return "In the plane" + moves;
         }
-        classes += (classes.empty() ? "$" : (with_steps ? "; $" : ", $")) + cell_text(cell) + "$" +
-                   (with_steps ? " " + moves : "");
+        classes += (classes.empty() ? "" : (with_steps ? "; " : ", ")) + math(cell) + moves;
     }
-    return "On the board whose cells are, modulo $" + cell_text(label.period) + "$, " + classes;
+    return "On the board whose cells are, modulo " + math(label.period) + ", " + classes;
 }
 
 /// Up to the first full stop.
-std::string labelled(const Radial& label, bool with_steps) {
+Prose labelled(const Radial& label, bool with_steps) {
     if (const auto* root = std::get_if<Root>(&label)) {
         return cells_of(*root, with_steps) +
                ", label each cell $ω^{|i| + |j|}$, where $ω > 0$ and " + equation_of(*root) + ". ";
     }
     const auto& [offset, degree] = std::get<InversePower>(label);
-    return "In Conway's game, label each cell $1/(|i| + |j| + " + std::to_string(offset) + ")^{" +
-           std::to_string(degree) + "}$. ";
+    return "In Conway's game, label each cell " +
+           math(1 / raised(in_sizes({1, 1, offset}), degree)) + ". ";
 }
 
 void define_labelling(Exposition& text) {
@@ -61,45 +50,34 @@ void define_labelling(Exposition& text) {
 
 } // namespace
 
-std::string Diverges::sentence() const {
-    std::string label;
-    for (const Cell& argument : arguments) {
-        std::string inside = argument[0] == 0 ? "" : multiple(argument[0], {"|i|"}).text;
-        if (argument[1] != 0) {
-            inside += (inside.empty() ? "" : " + ") + multiple(argument[1], {"|j|"}).text;
-        }
-        label += (label.empty() ? "f(" : " + f(") + (inside.empty() ? "0" : inside) + ")";
-    }
-    return "Label each cell of the plane $" + label +
-           "$, where $f$ is any positive function. For every $L$, the cells with $j ≥ L$ have an "
+Prose Diverges::sentence() const {
+    const auto terms = each(arguments, [](const Cell& x) { return called("f", {in_sizes(x)}); });
+    return "Label each cell of the plane " + math(added_up(terms)) +
+           ", where $f$ is any positive function. For every $L$, the cells with $j ≥ L$ have an "
            "infinite total weight.";
 }
 
-std::string Diverges::reason() {
+Prose Diverges::reason() {
     return "One term of the label is the same positive number all along a row or a column, and "
            "infinitely many cells of that line have $j ≥ L$.";
 }
 
 void Diverges::expound(Exposition& text) { define_labelling(text); }
 
-std::string JumpGains::sentence() const {
-    return "In Conway's game, label the cells $(±i, ±j)$ with $" +
-           wording::raised(wording::as_built(label.base.tree()),
-                           wording::as_built(label.exponent.tree()))
-               .text +
-           "$, for $i, j ≥ 0$. The jump from $" + cell_text(jump[0]) + "$ over $" +
-           cell_text(jump[1]) + "$ to $" + cell_text(jump[2]) + "$ gains weight.";
+Prose JumpGains::sentence() const {
+    return "In Conway's game, label the cells $(±i, ±j)$ with " +
+           math(raised(formula_of(label.base), formula_of(label.exponent))) +
+           ", for $i, j ≥ 0$. The jump from " + math(jump[0]) + " over " + math(jump[1]) + " to " +
+           math(jump[2]) + " gains weight.";
 }
 
-std::string JumpGains::reason() { return "Its two pegs weigh less than its landing."; }
+Prose JumpGains::reason() { return "Its two pegs weigh less than its landing."; }
 
 void JumpGains::expound(Exposition& text) { define_labelling(text); }
 
-std::string NoJumpGains::sentence() const {
-    return labelled(label, true) + "No jump gains weight.";
-}
+Prose NoJumpGains::sentence() const { return labelled(label, true) + "No jump gains weight."; }
 
-std::string NoJumpGains::reason() const {
+Prose NoJumpGains::reason() const {
     const auto* root = std::get_if<Root>(&label);
     if (root == nullptr) {
         return "Labels fall with the distance $|i| + |j|$. A jump that lands at distance $d$ lifts "
@@ -107,8 +85,8 @@ std::string NoJumpGains::reason() const {
                "those two weigh at least as much as the landing.";
     }
     return "Every path of two steps is tried. If it lands at distance $d = |i| + |j|$, it lifts "
-           "pegs from distances at most $d + " +
-           std::to_string(root->low) + "$ and $d + " + std::to_string(root->high) + "$, and " +
+           "pegs from distances at most " +
+           math(letter("d") + root->low) + " and " + math(letter("d") + root->high) + ", and " +
            equation_of(*root) + ".";
 }
 
@@ -120,7 +98,7 @@ void NoJumpGains::expound(Exposition& text) const {
     }
     Exposition::Rows rows;
     for (Coord j = 0; j <= 2 * root->period[1]; ++j) {
-        rows.push_back({"$" + std::to_string(j) + "$:"});
+        rows.push_back({math(j) + ":"});
         for (Coord i = 0; i < 3 * root->period[0]; ++i) {
             const Cell residue{i % root->period[0], j % root->period[1]};
             rows.back().emplace_back(root->steps.contains(residue) ? "●" : "·");
@@ -129,31 +107,28 @@ void NoJumpGains::expound(Exposition& text) const {
     text.picture("The cells ● of the board, from the column $i = 0$:", rows);
 }
 
-std::string Weighed::sentence() const {
-    return labelled(label, false) + "The cells with $j ≥ " + std::to_string(level) +
-           "$ together weigh " + (is_lighter ? "less" : "more") + " than the origin.";
+Prose Weighed::sentence() const {
+    return labelled(label, false) + "The cells with " + math(letter("j") >= level) +
+           " together weigh " + (is_lighter ? "less" : "more") + " than the origin.";
 }
 
 void Weighed::expound(Exposition& text) { define_labelling(text); }
 
-std::string ShellsAreSummed::reason() const {
-    return "At distance $" + std::to_string(level) +
-           " + t$ there are $2t + 1$ of them: one on the axis, and two in each of $t$ nearer rows.";
+Prose ShellsAreSummed::reason() const {
+    return "At distance " + math(level + letter("t")) +
+           " there are $2t + 1$ of them: one on the axis, and two in each of $t$ nearer rows.";
 }
 
-std::string QuadrantsAreSummed::reason() const {
-    std::optional<Written> terms;
-    for (const auto& [distance, count] : tips) {
-        const Written term = multiple(count, omega_to(distance));
-        terms = terms ? *terms + term : term;
-    }
-    const Written sum = omega_to(level) * terms.value_or(Written{"0"}) /
-                        wording::raised(Written{"1"} - omega_to(stride), {"2"});
-    const bool is_above = total < 1;
-    return "Along the rows and then the columns the sum is geometric, and it comes to $" +
-           sum.text + "$. That rises with $ω$, and $ω " + (is_above ? "≤ " : "> ") +
-           ((Q5(estimate) * 10'000).is_integer() ? decimal(estimate, 4) : estimate.get_str()) +
-           "$, where it is about $" + decimal(total) + "$. The origin weighs 1.";
+Prose QuadrantsAreSummed::reason() const {
+    const auto terms =
+        each(tips, [](const auto& tip) { return product(tip.second, omega_to(tip.first)); });
+    const Formula sum = omega_to(level) * added_up(terms) / raised(1 - omega_to(stride), 2);
+    const Formula limit =
+        (Q5(estimate) * 10'000).is_integer() ? rounded(estimate, 4) : number(estimate);
+    return "Along the rows and then the columns the sum is geometric, and it comes to " +
+           math(sum) + ". That rises with $ω$, and " +
+           math(Formula(letter("ω"), total < 1 ? Relation::at_most : Relation::greater, limit)) +
+           ", where it is about " + math(rounded(total)) + ". The origin weighs 1.";
 }
 
 } // namespace pagoda::labelling

@@ -1,0 +1,16 @@
+// The values of a statement's variables, in the order in which they are tried.
+#pragma once
+
+#include "formula/values.hpp"
+#include "kernel/series/index.hpp"
+
+namespace pagoda {
+
+constexpr std::size_t dense_instances = 1'500;
+
+/// The first `dense_instances` of the domain, the smallest first. Then some far ones: ever larger,
+/// and beside each number that the statement mentions.
+std::vector<Values> instances(const Proposition& proposition,
+                              const std::vector<algebra::Conditions>& domain);
+
+} // namespace pagoda
