@@ -21,8 +21,8 @@ public:
         : names_(names), cell_(std::move(cell)) {}
 
     void add_rank(Coord rank, std::size_t most, Ranked& found) const {
-        const std::function<void(const Conditions&, Values, Coord)> extend =
-            [&](const Conditions& cell, Values values, Coord left) {
+        const std::function<void(const Conditions&, const Values&, Coord)> extend =
+            [&](const Conditions& cell, const Values& values, Coord left) {
                 if (values.size() == names_.size()) {
                     found.insert(found.end(), left == 0 ? 1 : 0, {rank, values});
                     return;
@@ -31,7 +31,7 @@ public:
                 for (Coord own = is_last ? left : 0; own <= left && found.size() < most; ++own) {
                     Values longer = values;
                     if (const auto slice = step(cell, own, longer)) {
-                        extend(*slice, std::move(longer), left - own);
+                        extend(*slice, longer, left - own);
                     }
                 }
             };
