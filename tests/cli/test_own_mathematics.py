@@ -202,7 +202,7 @@ class TheoremFiles(CommandTest):
 
     def test_a_false_claim_fails(self):
         for old, new, reason in [("s^2", "s^3", "it is false"), ("y <= -2", "y <= -1", "not rule"),
-                                 ("s + s^2 = 1", "for n >= 1: n/n = 1", "undecided")]:
+                                 ("s + s^2 = 1", "sum(j >= 1, 1/j^2) < 2", "undecided")]:
             self.refused("verify", self.write("t.toml", CORNER.replace(old, new)), reason=reason,
                          code=1)
 
