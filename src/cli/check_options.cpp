@@ -1,5 +1,6 @@
 #include "cli/check_options.hpp"
 
+#include "games/army/known_minimum.hpp"
 #include "games/reading_flags.hpp"
 #include "problem/verdict_text.hpp"
 #include "support/output.hpp"
@@ -39,7 +40,9 @@ std::vector<Verdict> CheckOptions::verdicts(const std::function<Source()>& open,
         request.asked = on_given_board_
                             ? *on_given_board_
                             : resolve(problem_, expect_, [&] { return file.subject(); });
-        return file.verdicts(request);
+        std::vector<Verdict> all = file.verdicts(request);
+        std::ranges::for_each(all, compare_with_minimum);
+        return all;
     } catch (...) {
         return {Verdict::of_exception()};
     }

@@ -21,7 +21,9 @@ Proved conjunction(const Proved& one, const Proved& other) {
             applied("conj", {one.proof, other.proof})};
 }
 
-BadInput unsupported(const std::string& what) { return BadInput{"Coq cannot yet take " + what}; }
+Unsupported unsupported(const std::string& what) {
+    return Unsupported{"Coq cannot yet take " + what};
+}
 
 std::string Project::unused_name(const std::string& stem) {
     std::string name = stem;

@@ -29,7 +29,10 @@ struct Proved {
 Proved conjunction(const Proved& one, const Proved& other);
 
 /// The error for a certificate that no checker of the library takes.
-BadInput unsupported(const std::string& what);
+struct Unsupported : BadInput {
+    using BadInput::BadInput;
+};
+Unsupported unsupported(const std::string& what);
 
 class Project {
 public:

@@ -1,7 +1,9 @@
 #include "formula/instances.hpp"
 
 #include "exact/size_limit.hpp"
-#include "kernel/series/piece.hpp"
+#include "formula/inequality.hpp"
+#include "kernel/laws/evaluator.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -40,7 +42,7 @@ public:
 
     /// The point at which one variable is `value`, and the others are as small as they can be.
     std::optional<Values> point_with(std::size_t variable, Coord value) const {
-        const algebra::Index x = algebra::Index::variable(letter(variable));
+        const algebra::Index x = algebra::Index::variable(algebra::variable_letter(variable));
         std::optional<Conditions> cell = algebra::concatenated(cell_, {x >= value, x <= value});
         Values values;
         while (cell && values.size() < names_.size()) {
@@ -50,16 +52,14 @@ public:
     }
 
 private:
-    static char letter(std::size_t variable) { return static_cast<char>('a' + variable); }
-
     /// Gives the next variable its value of this rank, if the cell has that many.
     std::optional<Conditions> step(const Conditions& cell, Coord rank, Values& values) const {
-        const char next = letter(values.size());
+        const char next = algebra::variable_letter(values.size());
         const auto [first, last] = algebra::range_of(cell, next);
         const Coord swing = rank % 2 == 1 ? (rank + 1) / 2 : -rank / 2;
         const Coord value = first ? *first + rank : (last ? *last - rank : swing);
         values.emplace_back(names_[values.size()], value);
-        Conditions slice = algebra::Piece{{}, {}, cell}.at({{next, value}}).conditions;
+        Conditions slice = algebra::substituted(cell, {{next, value}});
         return algebra::is_empty(slice) ? std::nullopt : std::optional(std::move(slice));
     }
 
@@ -78,7 +78,93 @@ void add_mentioned(const Formula& formula, std::set<Coord>& sizes) {
     }
 }
 
+/// Gives the variables their values in turn, so a bound may be any formula in the earlier ones.
+class ValueLister {
+public:
+    explicit ValueLister(const TypedFormula& formula) : formula_(formula) {}
+
+    void extend(const Values& values) {
+        const std::vector<std::string>& names = formula_.proposition.variables;
+        if (values.size() == names.size()) {
+            listed.all.push_back(values);
+            return;
+        }
+        for (const Coord value : next_values(values)) {
+            if (listed.is_whole || listed.all.size() < few) {
+                extend(algebra::concatenated(values, {{names[values.size()], value}}));
+            }
+        }
+    }
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        const std::vector<Formula>& bounds = formula_.proposition.bounds;
+        formula_.fail(bounds.empty() ? span_of(formula_.body())
+                                     : span_of(bounds.front()).with(span_of(bounds.back())),
+                      cause);
+    }
+
+    ListedValues listed;
+
+private:
+    static constexpr std::size_t few = 12;
+
+    /// A bound that is not yet linear waits until more of the variables have their values.
+    std::vector<Conditions> cells(const Values& values) const {
+        Proposition part = formula_.proposition;
+        part.bounds.clear();
+        std::vector<Conditions> found{{}};
+        for (const Formula& bound : formula_.proposition.bounds) {
+            part.bounds.push_back(bound);
+            try {
+                algebra::Evaluator evaluator(part, prove_positive);
+                for (const auto& [name, value] : values) {
+                    evaluator.variables[name] = value;
+                }
+                found = evaluator.domain();
+            } catch (const Refusal& refusal) {
+                if (values.size() + 1 == part.variables.size()) {
+                    formula_.fail(bound, refusal.what());
+                }
+                part.bounds.pop_back();
+            }
+        }
+        return found;
+    }
+
+    std::set<Coord> next_values(const Values& values) {
+        std::set<Coord> found;
+        for (const Conditions& cell : cells(values)) {
+            const auto [least, most] =
+                algebra::range_of(cell, algebra::variable_letter(values.size()));
+            listed.is_whole = listed.is_whole && least && most;
+            const Coord first = least.value_or(most ? *most - Coord{few} : 0);
+            const Coord last = most.value_or(first + Coord{few});
+            Coord& count = counts_[values.size()];
+            count += std::clamp(last - first + 1, Coord{0}, Coord{max_listed_values} + 1);
+            if (count > Coord{max_listed_values}) {
+                fail("a range has at most " + counted(max_listed_values, "case"));
+            }
+            for (Coord value = first; value <= last; ++value) {
+                found.insert(value);
+            }
+        }
+        return found;
+    }
+
+    const TypedFormula& formula_;
+    std::map<std::size_t, Coord> counts_; ///< of the values that each variable has been given
+};
+
 } // namespace
+
+ListedValues listed_values(const TypedFormula& formula) {
+    ValueLister lister(formula);
+    lister.extend({});
+    if (lister.listed.all.empty() && lister.listed.is_whole) {
+        lister.fail("no values meet these bounds");
+    }
+    return lister.listed;
+}
 
 std::vector<Values> instances(const Proposition& proposition,
                               const std::vector<Conditions>& domain) {

@@ -13,4 +13,14 @@ constexpr std::size_t dense_instances = 1'500;
 std::vector<Values> instances(const Proposition& proposition,
                               const std::vector<algebra::Conditions>& domain);
 
+constexpr std::size_t max_listed_values = 100'000;
+
+struct ListedValues {
+    std::vector<Values> all; ///< in rising order, the first variable first
+    bool is_whole = true;    ///< otherwise they have no end, and these are a few of the first
+};
+
+/// Those that meet the bounds. `FormulaError` if there are none, or more than the limit.
+ListedValues listed_values(const TypedFormula& formula);
+
 } // namespace pagoda

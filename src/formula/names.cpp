@@ -61,25 +61,42 @@ void expect_known_names(const TypedFormula& formula, const Formula& part,
     }
 }
 
-/// A variable that stands only before brackets, as in "F(n + 2) = F(n + 1) + F(n)", may be meant as
-/// a function.
+/// The definitions, the bounds and the body.
+void visit(const Proposition& whole, const std::function<void(const Formula&)>& look) {
+    for (const Let& let : whole.lets) {
+        visit(let.body, look);
+    }
+    for (const Formula& part : algebra::concatenated(whole.bounds, {whole.body})) {
+        visit(part, look);
+    }
+}
+
+/// A variable that stands only before brackets, as in "F(n + 2) > 0", may be meant as a function.
 void expect_number(const TypedFormula& formula, const std::string& variable) {
     std::vector<Formula> uses;
-    const auto note = [&](const Formula& part) {
+    Proposition said = formula.proposition;
+    said.bounds.clear(); // "for a, n >= 1" bounds a without a word about it
+    visit(said, [&](const Formula& part) {
         if (part.kind == Typed::name && part.text == variable) {
             uses.push_back(part);
         }
-    };
-    visit(formula.body(), note);
+    });
     const auto is_called = [&](const Formula& use) {
         const std::string_view rest = trim(std::string_view(formula.text).substr(use.to));
         return rest.starts_with('(') || rest.starts_with("\\left(");
     };
-    const bool is_suggestive =
-        uses.size() > 1 || is_one_of(variable[0], "fgh") || lower_case(variable) != variable;
-    if (!uses.empty() && is_suggestive && std::ranges::all_of(uses, is_called)) {
+    if (!uses.empty() && std::ranges::all_of(uses, is_called)) {
         formula.fail(uses[0], "this may be a function or a factor: define it with \"let " +
                                   variable + "(n) = …;\" or write " + variable + "*(…)");
+    }
+}
+
+/// A definition stands before the "for", and may use its variables.
+void expect_constant(const TypedFormula& formula, const Formula& part) {
+    if (part.kind == Typed::sigma && std::ranges::count(formula.proposition.variables, "s") > 0 &&
+        formula.quoted(part).find_first_not_of("\"(){} s") == std::string::npos) {
+        formula.fail(part, "this may be σ or the variable s: write sigma, or give the variable "
+                           "another letter");
     }
 }
 
@@ -96,7 +113,7 @@ void expect_forwards(const TypedFormula& formula, const Formula& sum) {
 
 } // namespace
 
-void expect_statement(const TypedFormula& formula) {
+void expect_names(const TypedFormula& formula) {
     const auto& [lets, variables, bounds, body] = formula.proposition;
     for (std::size_t i = 0; i < lets.size(); ++i) {
         std::vector<std::string> letters = variables;
@@ -104,10 +121,20 @@ void expect_statement(const TypedFormula& formula) {
             letters.push_back(parameter.text);
         }
         expect_known_names(formula, lets[i].body, letters, i);
+        visit(lets[i].body, [&](const Formula& part) { expect_constant(formula, part); });
     }
     for (const Formula& part : algebra::concatenated(bounds, {body})) {
         expect_known_names(formula, part, variables, lets.size());
     }
+    for (const std::string& variable : variables) {
+        expect_number(formula, variable);
+    }
+    visit(formula.proposition, [&](const Formula& part) { expect_forwards(formula, part); });
+}
+
+void expect_statement(const TypedFormula& formula) {
+    expect_names(formula);
+    const Formula& body = formula.body();
     if (!body.is_statement()) {
         formula.fail(body, "expected a comparison, with one of = != < <= > >= ~=");
     }
@@ -119,10 +146,6 @@ void expect_statement(const TypedFormula& formula) {
             (slip.part.kind == Typed::comparison ? "" : R"("or" and "not" are for regions; )") +
                 std::string(slip.what()));
     }
-    for (const std::string& variable : variables) {
-        expect_number(formula, variable);
-    }
-    visit(body, [&](const Formula& part) { expect_forwards(formula, part); });
 }
 
 } // namespace pagoda

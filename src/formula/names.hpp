@@ -5,7 +5,9 @@
 
 namespace pagoda {
 
-/// `FormulaError` unless it is comparisons joined by "and", in which each name has one meaning.
+/// `FormulaError` unless each name has one meaning.
+void expect_names(const TypedFormula& formula);
+/// The same, and unless it is comparisons joined by "and".
 void expect_statement(const TypedFormula& formula);
 
 } // namespace pagoda

@@ -1,6 +1,5 @@
 #include "games/check.hpp"
 
-#include "games/army/known_minimum.hpp"
 #include "io/encoding.hpp"
 #include "io/native.hpp"
 #include "notation/move_list.hpp"
@@ -103,7 +102,6 @@ std::vector<Verdict> UserFile::verdicts(const CheckRequest& request) const {
     for (Verdict& verdict : all) {
         if (verdict.is_accepted()) {
             request.asked.require_answer(verdict.is_refutation());
-            compare_with_minimum(verdict);
         }
         if (request.is_strict) {
             verdict.hold_strictly();

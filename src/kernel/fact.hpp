@@ -36,9 +36,15 @@ struct Statement {
     virtual std::string headline() const { return {}; }
 };
 
-/// How a fact falls short of a proof for all parameters. Whatever rests on it inherits both sets.
+/// How a fact falls short of a proof for all parameters. Whatever rests on it inherits both.
 struct Caveats {
-    std::set<std::string> ranges;
+    void add_range(const Formula& range) {
+        if (std::ranges::find(ranges, range) == ranges.end()) {
+            ranges.push_back(range);
+        }
+    }
+
+    std::vector<Formula> ranges;
     std::set<std::string> assumptions;
 };
 

@@ -19,17 +19,34 @@ Fact all_of(const std::vector<Fact>& parts) {
     return Mint::fact(Conjunction{parts}, parts);
 }
 
+Formula interval(const std::string& variable, std::int64_t first, std::int64_t last) {
+    using enum Formula::Kind;
+    const auto whole = [](std::int64_t count) {
+        const Formula size(number, {}, std::to_string(std::abs(count)));
+        return count < 0 ? Formula(negative, {size}) : size;
+    };
+    const Formula x(name, {}, variable);
+    return {both, {{whole(first), Relation::at_most, x}, {x, Relation::at_most, whole(last)}}};
+}
+
+Fact for_each_case(const Prose& sentence, const std::vector<Formula>& ranges,
+                   const std::vector<Fact>& cases) {
+    require(!ranges.empty(), "the cases have no range");
+    require(!cases.empty(), "the range is empty");
+    Caveats caveats{ranges, {}};
+    for (const Fact& one : cases) {
+        Mint::inherit(caveats, one);
+    }
+    return Mint::fact(Sentence(sentence), because::EachCaseIsChecked{ranges}, {cases[0]}, caveats);
+}
+
 Fact for_range(const std::string& sentence, const std::string& variable, std::int64_t first,
                std::int64_t last, const std::function<Fact(std::int64_t)>& instance) {
-    require(first <= last, "the range of " + variable + " is empty");
-    const std::string range =
-        std::to_string(first) + " ≤ " + variable + " ≤ " + std::to_string(last);
-    Caveats caveats{{range}, {}};
-    const Fact example = instance(first);
-    for (std::int64_t value = first; value < last; ++value) {
-        Mint::inherit(caveats, instance(value + 1));
+    std::vector<Fact> cases;
+    for (std::int64_t value = first; value <= last; ++value) {
+        cases.push_back(instance(value));
     }
-    return Mint::fact(Sentence(sentence), because::EachCaseIsChecked{range}, {example}, caveats);
+    return for_each_case(sentence, {interval(variable, first, last)}, cases);
 }
 
 Fact assuming(const std::string& assumption, const std::string& sentence,

@@ -1,4 +1,4 @@
-// Rules that combine facts. The two that take a sentence from their caller never give `proved`.
+// Rules that combine facts. Those that take a sentence from their caller never give `proved`.
 #pragma once
 
 #include "kernel/fact.hpp"
@@ -9,17 +9,24 @@ namespace pagoda {
 
 /// A statement that is only its sentence: no rule takes it apart again.
 struct Sentence : Statement {
-    explicit Sentence(std::string words, std::optional<Q5> number = std::nullopt)
+    explicit Sentence(Prose words, std::optional<Q5> number = std::nullopt)
         : words(std::move(words)), number(std::move(number)) {}
     Prose sentence() const override { return words; }
     std::optional<Q5> value() const override { return number; }
 
-    std::string words;
+    Prose words;
     std::optional<Q5> number;
 };
 
 /// All of `parts`, with the value of the first that has one. Refuses an empty list.
 Fact all_of(const std::vector<Fact>& parts);
+
+/// `first` ≤ `variable` ≤ `last`
+Formula interval(const std::string& variable, std::int64_t first, std::int64_t last);
+
+/// `sentence`, checked in each of `cases`, which are all those in `ranges`.
+Fact for_each_case(const Prose& sentence, const std::vector<Formula>& ranges,
+                   const std::vector<Fact>& cases);
 
 /// `sentence`, checked by one `instance` for each value of `variable` from `first` to `last`.
 Fact for_range(const std::string& sentence, const std::string& variable, std::int64_t first,

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace pagoda::page {
 namespace {
@@ -29,38 +30,25 @@ std::optional<Board> board_in(const Fact& fact) {
     return weight != nullptr ? std::optional(weight->board) : std::nullopt;
 }
 
-/// A fact about a finite game holds its moves but not its board, which it only names.
-void add_boards_named(std::string text, std::set<std::string>& tried, std::vector<Board>& boards) {
-    const auto is_mark = [](char letter) {
-        return std::string_view(",.;()").find(letter) != std::string_view::npos;
-    };
-    std::ranges::replace_if(text, is_mark, ' ');
-    for (std::string word : split(text, ' ')) {
-        word.erase(word.find_last_not_of(':') + 1);
-        try {
-            if (tried.insert(word).second && is_board_name(word)) {
-                if (const Board board = named_board(word); !board.has_levels()) {
-                    boards.push_back(board);
-                }
-            }
-        } catch (const BadInput&) {
-            continue; // a plain word, such as "square"
-        }
-    }
-}
-
 std::vector<Board> boards_in(const RunResult& run) {
+    constexpr std::size_t most_cases = 20;
     std::set<std::string> names;
     std::vector<Board> boards;
+    const auto add = [&](const std::optional<Board>& board) {
+        if (board && names.insert(board->without_region().name()).second) {
+            boards.push_back(board->without_region());
+        }
+    };
     for (const TheoremResult& theorem : run.theorems) {
         for (const ClaimResult& result : theorem.claims) {
-            for (const Fact& fact : result.fact ? facts_under(*result.fact) : std::vector<Fact>()) {
-                const std::optional<Board> board = board_in(fact);
-                if (board && names.insert(board->without_region().name()).second) {
-                    boards.push_back(board->without_region());
-                }
+            for (const Posed& posed : *result.claim.cases | std::views::take(most_cases)) {
+                const std::optional<PartialProblem>& pegs = posed.request.asked.pegs;
+                add(pegs ? std::optional(pegs->board) : std::nullopt);
             }
-            add_boards_named(result.sentence(), names, boards);
+            std::ranges::for_each(result.claim.boards, add);
+            for (const Fact& fact : result.fact ? facts_under(*result.fact) : std::vector<Fact>()) {
+                add(board_in(fact));
+            }
         }
     }
     return boards;

@@ -154,10 +154,10 @@ private:
         const Claim& claim = result.claim;
         const std::string correction =
             claim.correction.empty() ? "" : " · corrected in " + links_.claim(claim.correction);
-        return enclosed("p", "title", typeset(claim.title)) +
+        return enclosed("p", "title", typeset(claim.said())) +
                enclosed("p", "remark",
                         claim.should_be.empty() ? "" : typeset("Should be: " + claim.should_be)) +
-               enclosed("p", "bad", typeset(result.error)) +
+               enclosed("p", "bad", xml_escaped(result.error)) +
                enclosed("p", "aside", links_.byline(claim) + correction);
     }
 

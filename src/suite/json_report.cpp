@@ -45,12 +45,12 @@ Json claim_json(const ClaimResult& result, bool with_steps) {
     if (const auto value = result.fact ? result.fact->statement().value() : std::nullopt) {
         fields.emplace_back("value", value);
     }
-    for (const auto& [key, text] : {std::pair{"range", result.range()},
+    for (const auto& [key, text] : {std::pair<const char*, std::string>{"range", result.range()},
                                     {"assumes", result.assumes()},
                                     {"correction", claim.correction},
-                                    {"printed", is_erratum ? claim.title : ""},
+                                    {"printed", is_erratum ? claim.said() : ""},
                                     {"should_be", claim.should_be},
-                                    {"question", asks ? claim.title : ""},
+                                    {"question", asks ? claim.said() : ""},
                                     {"settled_elsewhere", claim.answer},
                                     {"repeats", claim.original},
                                     {"note", claim.note},

@@ -35,7 +35,7 @@ std::string junit_case(const std::string& theorem, const ClaimResult& result) {
                     xml_escaped(theorem), xml_escaped(result.claim.id), result.seconds);
     if (result.status == Status::failed) {
         text += fmt::format("      <failure message=\"{0}\">{0}</failure>\n",
-                            xml_escaped(plain_text(result.error)));
+                            xml_escaped(result.error));
     } else if (is_skipped(result.status)) {
         text += fmt::format("      <skipped message=\"{}\"/>\n", status_name(result.status));
     }

@@ -39,23 +39,25 @@ bool takes_several_values(const Flag& flag) {
 
 void Keys::fail(const std::string& key, const std::string& cause,
                 const std::vector<std::string>& excerpt) const {
-    throw FileError(file_,
-                    table_.entries.contains(key) ? table_.entries.at(key).place : table_.place,
-                    cause, excerpt);
+    throw FileError(file_, place(key), cause, excerpt);
+}
+
+Place Keys::place(const std::string& key) const {
+    return has(key) ? table_.entries.at(key).place : table_.place;
 }
 
 std::string Keys::origin(const std::string& key) const {
-    return file_ + ":" + std::to_string(table_.entries.at(key).place.line) + ": " + key;
+    return file_ + ":" + std::to_string(place(key).line) + ": " + key;
 }
 
 const TomlTable::Entry& Keys::entry(const std::string& key) {
     static const TomlTable::Entry none;
     known_.push_back(key);
-    return table_.entries.contains(key) ? table_.entries.at(key) : none;
+    return has(key) ? table_.entries.at(key) : none;
 }
 
 std::vector<std::string> Keys::all(const std::string& key) {
-    if (entry(key).values.empty() && table_.entries.contains(key)) {
+    if (entry(key).values.empty() && has(key)) {
         fail(key, in_quotes(key) + " needs a value");
     }
     return entry(key).values;
@@ -107,17 +109,26 @@ std::string Keys::id() {
     return id;
 }
 
-bool Keys::has_only(const std::vector<std::string>& allowed) const {
-    return std::ranges::all_of(table_.entries, [&](const auto& one) {
-        return std::ranges::count(allowed, one.first) > 0;
-    });
+bool Keys::truth(const std::string& key) {
+    const std::string value = text(key).value_or("false");
+    if (value != "true" && value != "false") {
+        fail(key, in_quotes(key) + " is true or false");
+    }
+    return value == "true";
+}
+
+std::optional<std::string> Keys::other_than(const std::vector<std::string>& allowed) const {
+    for (const auto& [key, value] : table_.entries) {
+        if (std::ranges::count(allowed, key) == 0) {
+            return key;
+        }
+    }
+    return std::nullopt;
 }
 
 void Keys::expect_all_known() const {
-    for (const auto& [key, value] : table_.entries) {
-        if (std::ranges::count(known_, key) == 0) {
-            fail(key, "unknown key " + in_quotes(key) + suggestion(key, known_));
-        }
+    if (const std::optional<std::string> key = other_than(known_)) {
+        fail(*key, "unknown key " + in_quotes(*key) + suggestion(*key, known_));
     }
 }
 

@@ -1,9 +1,15 @@
 #include "suite/runner.hpp"
 
+#include "kernel/logic.hpp"
 #include "support/control.hpp"
 #include "support/text.hpp"
+#include "wording/core/formula.hpp"
+#include "wording/markup.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 namespace pagoda {
 namespace {
@@ -18,28 +24,62 @@ Status status_of(const Claim& claim, const std::optional<Fact>& fact) {
     return claim.kind == Claim::Kind::cited ? Status::cited : Status::open;
 }
 
-void run_claim(ClaimResult& result, const RunSettings& settings) {
+/// A case of a claim or, after those, its proof.
+struct ClaimPart {
+    const Claim* claim;
+    std::size_t index;
+    std::optional<Fact> fact = {};
+    std::string error = {};
+    double seconds = 0;
+
+    void run(const Evidence& evidence) {
+        const auto start = Control::Clock::now();
+        const std::vector<Posed>& cases = *claim->cases;
+        try {
+            fact = index < cases.size() ? cases[index].established(evidence)
+                                        : claim->proof.value()(evidence);
+        } catch (const std::bad_alloc&) {
+            throw; // says nothing against the claim
+        } catch (const std::exception& fault) {
+            error = plain_text(fault.what());
+        } catch (...) {
+            error = "an unknown error";
+        }
+        if (!fact && index < cases.size() && !cases[index].values.empty()) {
+            error = "for " + cases[index].values + ": " + error;
+        }
+        seconds = std::chrono::duration<double>(Control::Clock::now() - start).count();
+    }
+};
+
+std::size_t count_parts(const Claim& claim, const RunSettings& settings) {
+    return claim.is_deep && !settings.deep ? 0 : claim.cases->size() + (claim.proof ? 1 : 0);
+}
+
+void conclude(ClaimResult& result, std::span<const ClaimPart> parts, const RunSettings& settings) {
     const Claim& claim = result.claim;
-    if (claim.is_deep && !settings.deep) {
-        result.status = Status::skipped;
+    std::vector<Fact> facts;
+    for (const ClaimPart& part : parts) {
+        result.seconds += part.seconds;
+        if (part.fact) {
+            facts.push_back(*part.fact);
+        } else if (result.error.empty()) {
+            result.error = part.error;
+        }
+    }
+    if (const std::size_t failed = parts.size() - facts.size(); failed > 0) {
+        if (!claim.ranges.empty()) {
+            result.error += fmt::format(" (Cases that fail: {} of {}.)", failed, parts.size());
+        }
         return;
     }
-    if (!claim.proof) {
-        result.status = status_of(claim, {});
-        return;
+    if (!claim.ranges.empty()) {
+        result.fact = for_each_case(claim.statement, claim.ranges, facts);
+    } else if (!facts.empty()) {
+        result.fact = facts.size() == 1 ? facts[0] : all_of(facts);
     }
-    const auto start = Control::Clock::now();
-    try {
-        result.fact = (*claim.proof)(settings.evidence);
-        result.status = status_of(claim, result.fact);
-    } catch (const std::bad_alloc&) {
-        throw; // says nothing against the claim
-    } catch (const std::exception& error) {
-        result.error = error.what();
-    } catch (...) {
-        result.error = "an unknown error";
-    }
-    result.seconds = std::chrono::duration<double>(Control::Clock::now() - start).count();
+    result.status =
+        claim.is_deep && !settings.deep ? Status::skipped : status_of(claim, result.fact);
 }
 
 void require_corrections(TheoremResult& theorem) {
@@ -48,7 +88,7 @@ void require_corrections(TheoremResult& theorem) {
             return other.claim.id == result.claim.correction &&
                    other.claim.kind == Claim::Kind::holds;
         };
-        if (result.status != Status::erratum) {
+        if (result.status != Status::erratum || result.claim.correction.empty()) {
             continue;
         }
         const auto correction = std::ranges::find_if(theorem.claims, corrects);
@@ -73,10 +113,6 @@ void mark_repeats(const std::vector<ClaimResult*>& results) {
     }
 }
 
-std::string phrase_of(const std::set<std::string>& caveats) {
-    return join({caveats.begin(), caveats.end()}, "; ");
-}
-
 } // namespace
 
 const char* status_name(Status status) {
@@ -85,14 +121,15 @@ const char* status_name(Status status) {
     return names.at(static_cast<std::size_t>(status));
 }
 
-Prose ClaimResult::sentence() const {
-    return fact ? fact->statement().sentence() : Prose(claim.title);
+Prose ClaimResult::sentence() const { return fact ? fact->statement().sentence() : claim.said(); }
+
+Prose ClaimResult::range() const {
+    return fact ? wording::each_math(fact->caveats().ranges, "; ") : Prose();
 }
 
-std::string ClaimResult::range() const { return fact ? phrase_of(fact->caveats().ranges) : ""; }
-
 std::string ClaimResult::assumes() const {
-    return fact ? phrase_of(fact->caveats().assumptions) : "";
+    const std::set<std::string> all = fact ? fact->caveats().assumptions : std::set<std::string>();
+    return join({all.begin(), all.end()}, "; ");
 }
 
 std::size_t TheoremResult::count(Status status) const {
@@ -138,20 +175,37 @@ ExitCode RunResult::exit_code() const {
 RunResult run_theorems(const std::vector<Theorem>& theorems, const RunSettings& settings) {
     RunResult run;
     for (const Theorem& theorem : theorems) {
-        run.theorems.push_back({theorem.id, theorem.title, {}, theorem.is_whole});
+        run.theorems.push_back({theorem.id,
+                                theorem.title,
+                                {},
+                                theorem.is_whole,
+                                theorem.is_users,
+                                theorem.illustration});
         for (const Claim& claim : theorem.claims) {
+            std::ranges::for_each(*claim.cases, &Posed::expect_files);
             run.theorems.back().claims.push_back({claim, Status::failed, {}, {}});
         }
     }
-    std::vector<ClaimResult*> work;
+    std::vector<ClaimResult*> results;
+    std::vector<ClaimPart> parts;
     for (TheoremResult& theorem : run.theorems) {
         for (ClaimResult& result : theorem.claims) {
-            work.push_back(&result);
+            results.push_back(&result);
+            for (std::size_t i = 0; i < count_parts(result.claim, settings); ++i) {
+                parts.push_back({&result.claim, i});
+            }
         }
     }
-    parallel_for(work.size(), settings.jobs, [&](std::size_t i) { run_claim(*work[i], settings); });
+    parallel_for(parts.size(), settings.jobs,
+                 [&](std::size_t i) { parts[i].run(settings.evidence); });
+    std::span<const ClaimPart> rest = parts;
+    for (ClaimResult* result : results) {
+        const std::size_t count = count_parts(result->claim, settings);
+        conclude(*result, rest.first(count), settings);
+        rest = rest.subspan(count);
+    }
     std::ranges::for_each(run.theorems, require_corrections);
-    mark_repeats(work);
+    mark_repeats(results);
     return run;
 }
 

@@ -22,10 +22,10 @@ struct ClaimResult {
     double seconds = 0;
     bool is_repeat = false; ///< it came out as the claim that it repeats did, in the same run
 
-    /// The fact's sentence, or the claim's title if there is no fact.
+    /// The fact's sentence, or what the claim says if there is no fact.
     Prose sentence() const;
     /// The fact's caveats of each kind as one phrase; empty if there are none.
-    std::string range() const;
+    Prose range() const;
     std::string assumes() const;
 };
 
@@ -34,6 +34,8 @@ struct TheoremResult {
     std::string title;
     std::vector<ClaimResult> claims;
     bool is_whole = true;
+    bool is_users = false;
+    Illustration illustration = Illustration::weights;
 
     std::size_t count(Status status) const; ///< without the repeats
     /// The headlines of its proved facts, such as "conway: highest level: 4".
@@ -54,6 +56,7 @@ struct RunSettings {
     bool deep = false;
 };
 
+/// `BadInput`, with nothing run, if a theorem file names a certificate that is not there.
 RunResult run_theorems(const std::vector<Theorem>& theorems, const RunSettings& settings);
 
 } // namespace pagoda

@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pagoda {
 namespace {
@@ -29,37 +30,54 @@ void add_in_place(Theorem own, std::vector<Theorem>& theorems) {
     theorems.push_back(std::move(own));
 }
 
+/// The path, and the id of the claim if one follows it.
+std::optional<std::pair<std::string, std::optional<std::string>>>
+file_and_claim(const std::string& argument) {
+    constexpr std::string_view suffix = ".toml";
+    const auto is_toml = [&](const std::string& path) {
+        return lower_case(path).ends_with(suffix);
+    };
+    const std::size_t colon = argument.rfind(':');
+    if (colon != std::string::npos && is_toml(argument.substr(0, colon))) {
+        return {{argument.substr(0, colon), argument.substr(colon + 1)}};
+    }
+    return is_toml(argument) ? std::optional(std::pair(argument, std::optional<std::string>()))
+                             : std::nullopt;
+}
+
 /// Adds the theorem of each file among the arguments, and gives its id in the file's place.
-std::vector<std::string> with_files_read(std::vector<std::string> arguments,
+std::vector<std::string> with_files_read(const std::vector<std::string>& arguments,
                                          std::vector<Theorem>& theorems) {
-    std::map<std::string, std::string> files;
+    std::map<std::string, std::string> ids_of_files;
+    std::vector<std::string> ids;
     for (const std::string& argument : arguments) {
-        if (!is_theorem_file(argument)) {
+        const auto named = file_and_claim(argument);
+        if (!named) {
+            ids.push_back(argument);
             continue;
         }
-        Theorem theorem = read_theorem_file(argument);
-        const auto names_it = [&](const std::string& other) {
-            return !is_theorem_file(other) && other.substr(0, other.find('/')) == theorem.id;
-        };
-        if (files.emplace(theorem.id, argument).first->second != argument ||
-            std::ranges::any_of(arguments, names_it)) {
-            throw BadInput(argument + ": another theorem of this run has the id " +
-                           in_quotes(theorem.id));
+        const auto& [path, claim] = *named;
+        if (!ids_of_files.contains(path)) {
+            Theorem theorem = read_theorem_file(path);
+            const auto names_it = [&](const std::string& other) {
+                return !is_theorem_file(other) && other.substr(0, other.find('/')) == theorem.id;
+            };
+            if (std::ranges::count(std::views::values(ids_of_files), theorem.id) > 0 ||
+                std::ranges::any_of(arguments, names_it)) {
+                throw BadInput(path + ": another theorem of this run has the id " +
+                               in_quotes(theorem.id));
+            }
+            ids_of_files[path] = theorem.id;
+            add_in_place(std::move(theorem), theorems);
         }
-        add_in_place(std::move(theorem), theorems);
+        ids.push_back(ids_of_files[path] + (claim ? "/" + *claim : ""));
     }
-    std::erase_if(arguments, is_theorem_file);
-    for (const auto& [id, file] : files) {
-        arguments.push_back(id);
-    }
-    return arguments;
+    return ids;
 }
 
 } // namespace
 
-bool is_theorem_file(const std::string& argument) {
-    return lower_case(argument).ends_with(".toml");
-}
+bool is_theorem_file(const std::string& argument) { return file_and_claim(argument).has_value(); }
 
 std::vector<Theorem> select_claims(std::vector<Theorem> theorems,
                                    const std::vector<std::string>& arguments) {

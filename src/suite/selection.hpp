@@ -5,7 +5,7 @@
 
 namespace pagoda {
 
-/// By its name, which ends in .toml.
+/// By its name: FILE.toml, or FILE.toml:ID for one of its claims.
 bool is_theorem_file(const std::string& argument);
 
 /// The named theorems and claims, each once; an erratum brings its correction along. A name may

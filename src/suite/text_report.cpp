@@ -30,21 +30,27 @@ std::string claim_lines(const ClaimResult& result) {
     return text;
 }
 
-std::string totals(const RunResult& run) {
+/// Of a `RunResult` or a `TheoremResult`.
+std::string status_counts(const auto& run, bool always_has_failed) {
     std::vector<std::string> parts;
     for (const Status status : all_statuses) {
-        if (run.count(status) > 0 || status == Status::failed) {
+        if (run.count(status) > 0 || (status == Status::failed && always_has_failed)) {
             const bool errata = status == Status::erratum && run.count(status) > 1;
             parts.push_back(
                 fmt::format("{} {}", run.count(status), errata ? "errata" : status_name(status)));
         }
     }
-    const std::string repeats =
-        run.repeats() == 0 ? "" : " Not counted: " + counted(run.repeats(), "repeat") + ".";
-    return counted(run.theorems.size(), "theorem") + ": " + join(parts, ", ") + "." + repeats;
+    return join(parts, ", ");
 }
 
-/// A theorem's title is given as its answer only if all of it was run and nothing failed.
+std::string totals(const RunResult& run) {
+    const std::string repeats =
+        run.repeats() == 0 ? "" : " Not counted: " + counted(run.repeats(), "repeat") + ".";
+    return counted(run.theorems.size(), "theorem") + ": " + status_counts(run, true) + "." +
+           repeats;
+}
+
+/// A built-in theorem's title is given as its answer, if all of it was run and nothing failed.
 std::string table_row(const TheoremResult& theorem, std::size_t width) {
     const std::size_t failed = theorem.count(Status::failed);
     const std::size_t holding = theorem.count(Status::proved) + theorem.count(Status::checked) +
@@ -56,6 +62,8 @@ std::string table_row(const TheoremResult& theorem, std::size_t width) {
         answer = "(only " + counted(theorem.claims.size(), "claim") + " of it)";
     } else if (holding == 0 && std::ranges::none_of(theorem.claims, &ClaimResult::is_repeat)) {
         answer = "(undecided)";
+    } else if (theorem.is_users) {
+        answer = status_counts(theorem, false);
     }
     const std::size_t proved = theorem.count(Status::proved);
     const auto others = static_cast<std::size_t>(
@@ -83,16 +91,16 @@ std::string closing_table(const RunResult& run) {
 
 Prose lead(const ClaimResult& result) {
     if (result.status == Status::erratum) {
-        return "Printed: " + result.claim.title;
+        return "Printed: " + result.claim.said();
     }
     const bool asks = result.status == Status::open || result.status == Status::cited;
-    return asks ? Prose(result.claim.title) : result.sentence();
+    return asks ? result.claim.said() : result.sentence();
 }
 
 std::vector<Prose> remarks(const ClaimResult& result, bool with_fact) {
     const Claim& claim = result.claim;
     std::vector<Prose> lines;
-    if (result.status == Status::erratum) {
+    if (result.status == Status::erratum && !claim.correction.empty()) {
         lines.push_back("Should be: " + claim.should_be + " (See " + claim.correction + ".)");
         if (claim.may_be_transcription) {
             lines.emplace_back("The slip may be the transcription's, and not the author's.");
@@ -112,7 +120,16 @@ std::vector<Prose> remarks(const ClaimResult& result, bool with_fact) {
                         (with_fact ? " " + result.sentence() : ""));
     }
     if (!result.range().empty()) {
-        lines.push_back("Range: $" + result.range() + "$.");
+        lines.push_back("Range: " + result.range() + ".");
+    }
+    if (result.fact && !claim.ranges.empty() && with_fact) {
+        lines.push_back("The first of " + counted(claim.cases->size(), "case") + ": " +
+                        result.fact->premises().at(0).statement().sentence());
+    } else if (result.fact && !claim.statement.empty() && claim.cases->size() == 1) {
+        // The kernel's sentence does not always give these.
+        if (const std::string ending = claim.cases->front().ending(); !ending.empty()) {
+            lines.emplace_back(ending);
+        }
     }
     if (!result.assumes().empty()) {
         lines.push_back("Assumes: " + result.assumes() + ".");

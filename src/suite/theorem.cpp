@@ -50,24 +50,47 @@ Claim& Claim::noting(std::string remark) {
     return *this;
 }
 
+Claim& Claim::about(const Board& board) {
+    boards.push_back(board);
+    return *this;
+}
+
+Claim& Claim::proved_in_coq(LibraryTheorem counterpart) {
+    library = std::move(counterpart);
+    return *this;
+}
+
 Claim& Theorem::add(Claim claim) {
     claim.id = id + "/" + claim.id;
     return claims.emplace_back(std::move(claim));
 }
 
 Claim& Theorem::claim(const std::string& name, std::string title, std::string source, Proof proof) {
-    return add({name, std::move(title), std::move(source), Claim::Kind::holds, std::move(proof)});
+    Claim& added = pose(name, std::move(title), std::move(source), {});
+    added.proof = std::move(proof);
+    return added;
+}
+
+Claim& Theorem::pose(const std::string& name, std::string title, std::string source,
+                     std::vector<Posed> cases) {
+    return add({name, std::move(title), std::move(source), Claim::Kind::holds,
+                std::make_shared<std::vector<Posed>>(std::move(cases))});
 }
 
 Claim& Theorem::erratum(const std::string& name, std::string title, std::string source,
                         const std::string& correction, Proof counterexample) {
-    return add({name, std::move(title), std::move(source), Claim::Kind::erratum,
-                std::move(counterexample), id + "/" + correction});
+    Claim& added = claim(name, std::move(title), std::move(source), std::move(counterexample));
+    added.kind = Claim::Kind::erratum;
+    added.correction = id + "/" + correction;
+    return added;
 }
 
 Claim& Theorem::open(const std::string& name, std::string title, std::string source,
                      std::optional<Proof> bounds) {
-    return add({name, std::move(title), std::move(source), Claim::Kind::open, std::move(bounds)});
+    Claim& added = pose(name, std::move(title), std::move(source), {});
+    added.kind = Claim::Kind::open;
+    added.proof = std::move(bounds);
+    return added;
 }
 
 } // namespace pagoda

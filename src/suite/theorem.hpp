@@ -2,8 +2,7 @@
 // runner asks, so listing is instant and one failure cannot hide another.
 #pragma once
 
-#include "games/evidence.hpp"
-#include "kernel/fact.hpp"
+#include "suite/posed.hpp"
 
 #include <functional>
 
@@ -27,7 +26,12 @@ private:
 /// The same proof, run at most once however many claims use it.
 Proof shared(Proof proof);
 
-struct PosedClaim;
+/// A theorem of the Coq library that says what a claim does.
+struct LibraryTheorem {
+    std::string file;
+    std::string statement;
+    std::string name;
+};
 
 struct Claim {
     enum class Kind : std::uint8_t { holds, erratum, open, cited };
@@ -38,17 +42,25 @@ struct Claim {
     std::string title;
     std::string source;
     Kind kind = Kind::holds;
-    std::optional<Proof> proof;
-    std::string correction = {}; ///< of an erratum: the id of the claim that puts it right
-    std::string should_be = {};  ///< of an erratum; if empty, what the correction says
-    std::string answer = {};     ///< of a cited claim: what others report, and where
-    std::string original = {};   ///< the id of the claim that this one repeats
+    /// It says all that the cases do, and then what the proof's fact does.
+    std::shared_ptr<const std::vector<Posed>> cases = std::make_shared<std::vector<Posed>>();
+    std::optional<Proof> proof = {};
+    /// What a theorem file claims or asks, in words. Its title is never taken for that.
+    Prose statement = {};
+    std::vector<Formula> ranges = {}; ///< if the cases are those of a "for"
+    std::string correction = {};      ///< of an erratum: the id of the claim that puts it right
+    Prose should_be = {};             ///< of an erratum; if empty, what the correction says
+    std::string answer = {};          ///< of a cited claim: what others report, and where
+    std::string original = {};        ///< the id of the claim that this one repeats
     std::string note = {};
     std::string coq = {}; ///< the name of the Coq theorem that says the same, if it has one
-    /// Of a claim in a theorem file, unless it is a formula or has a weight of its own.
-    std::shared_ptr<const PosedClaim> posed = {};
+    std::optional<LibraryTheorem> library = {};
+    std::vector<Board> boards = {};    ///< to be drawn, which neither its cases nor its fact hold
     bool may_be_transcription = false; ///< of an erratum: the author may not be at fault
     bool is_deep = false;
+
+    /// What is claimed, printed or asked, before any fact.
+    Prose said() const { return statement.empty() ? Prose(title) : statement; }
 
     /// Marks it as slow, to be run only under `--deep`.
     Claim& deep();
@@ -62,13 +74,21 @@ struct Claim {
     Claim& repeats(std::string other);
     /// A remark to print under it, which no rule has checked.
     Claim& noting(std::string remark);
+    Claim& about(const Board& board);
+    Claim& proved_in_coq(LibraryTheorem counterpart);
 };
+
+/// What a report draws above a theorem's claims.
+enum class Illustration : std::uint8_t { weights, dimensions, fnk_values, eulerian_numbers };
 
 struct Theorem {
     Theorem(std::string id, int order, std::string title)
         : id(std::move(id)), order(order), title(std::move(title)) {}
 
     Claim& claim(const std::string& name, std::string title, std::string source, Proof proof);
+    /// That all of `cases` hold.
+    Claim& pose(const std::string& name, std::string title, std::string source,
+                std::vector<Posed> cases);
 
     /// `title` says what is printed, `counterexample` shows it false, and the claim of this
     /// theorem named `correction` says what is true.
@@ -79,14 +99,16 @@ struct Theorem {
     Claim& open(const std::string& name, std::string title, std::string source,
                 std::optional<Proof> bounds = std::nullopt);
 
+    /// Its id is given without the theorem's.
+    Claim& add(Claim claim);
+
     std::string id;
-    int order;         ///< reports put the lowest first
-    std::string title; ///< its answer, in a line
+    int order;             ///< reports put the lowest first
+    std::string title;     ///< its answer, in a line
+    bool is_users = false; ///< so its title is only a label
+    Illustration illustration = Illustration::weights;
     std::vector<Claim> claims;
     bool is_whole = true; ///< false once only some of its claims are selected
-
-private:
-    Claim& add(Claim claim);
 };
 
 } // namespace pagoda

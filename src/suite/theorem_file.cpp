@@ -2,13 +2,10 @@
 
 #include "formula/decide.hpp"
 #include "formula/names.hpp"
-#include "games/army/bound/answer.hpp"
-#include "games/check.hpp"
-#include "games/flags.hpp"
-#include "games/reading_flags.hpp"
-#include "suite/keys.hpp"
+#include "suite/every_value.hpp"
 #include "support/text.hpp"
-#include "wording/markup.hpp"
+#include "syntax/tokens.hpp"
+#include "wording/core/formula.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -16,12 +13,10 @@
 namespace pagoda {
 namespace {
 
-struct FileClaim {
-    std::optional<TypedFormula> formula;
-    CheckRequest request;
-    std::optional<Argument> weight;
-    std::optional<std::string> certificate;
-};
+/// The keys that any claim may have, and these.
+std::vector<std::string> common_keys_and(const std::vector<std::string>& more) {
+    return algebra::concatenated({"id", "title", "source", "note", "expect"}, more);
+}
 
 Fact prove_formula(const TypedFormula& formula) {
     const Decision decision = decide(formula);
@@ -34,198 +29,137 @@ Fact prove_formula(const TypedFormula& formula) {
     return *decision.proof;
 }
 
-Fact prove_by_weighing(const FileClaim& claim) {
-    const BoundAnswer answer = answer_bound(pegs_of(claim.request.asked), claim.weight);
-    require(answer.rules_out,
-            join(answer.lines, " ") +
-                (answer.is_pagoda ? " `pagoda solve` may find a certificate." : ""));
-    return *answer.fact;
+Fact refute_formula(const TypedFormula& formula) {
+    const Decision decision = decide(formula);
+    require(decision.counterexample.has_value(),
+            decision.proof ? "it is true" : "it is undecided: " + decision.obstacle);
+    return decision.counterexample->opposite;
 }
 
-Fact prove_by_certificate(const Source& source, const CheckRequest& request) {
-    const std::vector<Verdict> verdicts = check_source(source, request);
-    for (const Verdict& verdict : verdicts) {
-        if (!verdict.is_accepted()) {
-            throw Refusal(
-                FileError(source.name(), verdict.error->place, verdict.error->message).what());
-        }
+void read_formula_claim(Keys& keys, const Scope& scope, Claim& claim) {
+    if (const auto key =
+            keys.other_than(common_keys_and({"formula", "for", "let", "correction"}))) {
+        keys.fail("formula", "a claim is a formula or a problem on a board, not both; " +
+                                 in_quotes(*key) + " is for a problem");
     }
-    return verdicts.at(0).fact();
+    const std::string text = keys.text("formula").value();
+    if (keys.has("for") &&
+        std::ranges::count(syntax::tokens_of(text), "for", &syntax::Token::text) > 0) {
+        keys.fail("for", R"(the formula has a "for" of its own)");
+    }
+    const TypedFormula formula = scope.formula(keys.origin("formula"), text);
+    expect_statement(formula);
+    claim.statement = wording::sentence_of(formula.proposition);
+    const std::string expected = keys.text("expect").value_or("true");
+    if (expected == "true") {
+        claim.proof = [=] { return prove_formula(formula); };
+    } else if (expected == "false") {
+        claim.kind = Claim::Kind::erratum;
+        claim.proof = [=] { return refute_formula(formula); };
+    } else if (expected != "open") {
+        keys.fail("expect", R"(a formula is expected to be "true", "false" or "open")");
+    }
 }
 
-class TheoremReader {
-public:
-    TheoremReader(const Source& source, bool is_built_in)
-        : source_(source), is_built_in_(is_built_in) {}
-
-    Theorem read(int order) {
-        Keys keys(source_.name(), read_toml(source_));
-        const std::string title = keys.prose("title", "");
-        const std::string source =
-            keys.prose("source", std::filesystem::path(source_.name()).filename());
-        const std::vector<TomlTable> claims = keys.entry("claim").tables;
-        keys.text("id");
-        keys.expect_all_known();
-        Theorem theorem(keys.id(), order, title.empty() ? keys.id() : title);
-        if (claims.empty()) {
-            keys.fail("claim", "the theorem has no [[claim]], so there is nothing to check");
+void read_problem_claim(Keys& keys, const Scope& scope, bool is_built_in, Claim& claim) {
+    const ProblemKeys problem(keys, scope, is_built_in);
+    claim.statement = problem_sentence(problem, scope);
+    const ListedValues listed =
+        scope.quantifier() ? listed_values(*scope.quantifier()) : ListedValues{{Values()}};
+    if (problem.is_question()) {
+        if (!listed.all.empty()) {
+            problem.at(listed.all[0]); // for its slips
         }
-        for (const TomlTable& table : claims) {
-            Keys claim(source_.name(), table);
-            add_claim(claim, source, theorem);
-        }
-        return theorem;
+        return;
     }
-
-private:
-    /// Where the files that it names are. A built-in theorem has only the shipped certificates.
-    std::optional<std::string> folder() const {
-        return is_built_in_
-                   ? std::nullopt
-                   : std::optional(std::filesystem::path(source_.name()).parent_path().string());
+    if (!listed.is_whole) {
+        pose_for_every_value(claim, keys, problem, scope, listed.all);
+        return;
     }
-
-    /// A path that names a file only from the current folder is a slip that is easily made.
-    void expect_beside(const Keys& keys, const std::string& key, const std::string& value) const {
-        const bool is_path =
-            key == "certificate" ||
-            (value.find_first_of("/.") != std::string::npos && Argument(value).is_file());
-        if (!is_built_in_ && (value == "-" || (is_path && !Argument(value, folder()).is_file()))) {
-            keys.fail(key, "there is no file " + in_quotes(beside(value)) +
-                               "; paths are relative to the theorem's file");
-        }
+    std::vector<Posed> cases;
+    for (const Values& values : listed.all) {
+        cases.push_back(problem.at(values));
     }
-
-    std::string beside(const std::string& path) const {
-        return std::filesystem::path(folder().value_or("")) / path;
+    claim.cases = std::make_shared<std::vector<Posed>>(std::move(cases));
+    if (scope.quantifier()) {
+        const Proposition& whole = scope.quantifier()->proposition;
+        claim.ranges = wording::ranges_of(whole.variables, whole.bounds);
     }
+}
 
-    FileClaim problem_claim(Keys& keys, ProblemFlags flags, const FlagValues& reading) const {
-        const std::string expected = keys.text("expect").value_or("");
-        const std::optional<std::string> weight = keys.text("weight");
-        const std::optional<std::string> certificate = keys.text("certificate");
-        for (const auto& [flag, values] : flags.typed) {
-            expect_beside(keys, flag.substr(2), values[0]);
-        }
-        expect_beside(keys, certificate ? "certificate" : "weight",
-                      certificate.value_or(weight.value_or("")));
-        if (!flags.has("--board")) {
-            keys.fail("board", R"(a claim needs a "formula" or a "board")");
-        }
-        if (expected != "reachable" && expected != "impossible") {
-            keys.fail("expect",
-                      R"(this claim needs expect = "reachable" or expect = "impossible")");
-        }
-        if (certificate && weight) {
-            keys.fail("weight", R"(give a "weight" or a "certificate", not both)");
-        }
-        if (!certificate && expected == "reachable") {
-            keys.fail(
-                "expect",
-                R"(that a goal is reachable takes a "certificate"; `pagoda solve` can find one)");
-        }
-        if (!certificate && !reading.typed.empty()) {
-            keys.fail(reading.typed.begin()->first.substr(2),
-                      R"(this says how to read a "certificate", and there is none)");
-        }
-        flags.folder = folder();
-        flags.region_origin = flags.has("--region") ? keys.origin("region") : "";
-        // One by one: g++ 12 destroys a nested aggregate twice if a later initialiser throws.
-        FileClaim claim;
-        claim.weight = weight ? std::optional(Argument(*weight, folder())) : std::nullopt;
-        claim.certificate = certificate ? std::optional(beside(*certificate)) : std::nullopt;
-        try {
-            claim.request = reading_request(reading);
-            claim.request.asked =
-                resolve(flags, expected == "reachable" ? Expect::reachable : Expect::impossible);
-            const std::optional<PartialProblem>& pegs = claim.request.asked.pegs;
-            if (pegs && !pegs->goal) {
-                throw BadInput(R"(this claim needs a goal: a "level" or a "target")");
-            }
-            if (pegs && reading.typed.empty()) { // otherwise its cells may be the list's own
-                pegs->read();
-            } else if (!pegs && !certificate) {
-                throw BadInput(R"(a claim about this game takes a "certificate")");
-            }
-        } catch (const FormulaError&) {
-            throw;
-        } catch (const ShownError& error) {
-            keys.fail("", error.what(), error.excerpt);
-        } catch (const BadInput& error) {
-            keys.fail("", error.what());
-        }
-        claim.request.keeps_play = true;
-        return claim;
+Claim read_claim_keys(Keys& keys, const Scope& outer, const std::string& source, bool is_built_in) {
+    ProblemKeys::take_all(keys);
+    for (const std::string& key : common_keys_and({"formula", "for", "correction"})) {
+        keys.text(key);
     }
+    keys.all("let");
+    keys.expect_all_known();
+    Claim claim{keys.id(), keys.prose("title", keys.id()), keys.prose("source", source)};
+    claim.note = keys.prose("note", "");
+    const Scope scope = outer.with(keys);
+    const bool is_question = keys.text("expect") == "open";
+    if (keys.has("formula")) {
+        read_formula_claim(keys, scope, claim);
+    } else if (!is_question || !keys.has("title") || keys.other_than(common_keys_and({}))) {
+        read_problem_claim(keys, scope, is_built_in, claim);
+    }
+    if (is_question) {
+        claim.kind = Claim::Kind::open;
+        claim.statement = claim.statement.empty() ? "" : "Is this true? " + claim.statement;
+    }
+    return claim;
+}
 
-    void add_claim(Keys& keys, const std::string& default_source, Theorem& theorem) {
-        ProblemFlags flags;
-        FlagValues reading;
-        keys.take(problem_flags_, flags);
-        keys.take(reading_flags_, reading);
-        for (const char* key :
-             {"id", "title", "source", "note", "formula", "expect", "weight", "certificate"}) {
-            keys.text(key);
-        }
-        keys.expect_all_known();
-        const std::string id = keys.id();
-        if (!ids_.insert(id).second) {
-            keys.fail("id", "another claim is called " + in_quotes(id) + " too");
-        }
-        FileClaim claim;
-        if (const auto formula = keys.text("formula")) {
-            if (!keys.has_only({"id", "title", "source", "note", "formula"})) {
-                keys.fail("formula", "a claim is a formula or a problem on a board, not both");
-            }
-            claim.formula = TypedFormula::parse(keys.origin("formula"), *formula);
-            expect_statement(*claim.formula);
-        } else {
-            claim = problem_claim(keys, flags, reading);
-        }
-        Claim& added = theorem
-                           .claim(id, keys.prose("title", id), keys.prose("source", default_source),
-                                  proof_of(claim))
-                           .noting(keys.prose("note", ""));
-        if (!claim.formula && !claim.weight) {
-            added.posed = std::make_shared<PosedClaim>(PosedClaim{claim.request, opener_of(claim)});
+/// Once all of its claims are there.
+void link_correction(Keys& keys, Claim& claim, const Theorem& theorem) {
+    if (claim.kind != Claim::Kind::erratum) {
+        keys.fail("correction", R"("correction" goes with expect = "false")");
+    }
+    claim.correction = theorem.id + "/" + keys.text("correction").value();
+    const auto found = std::ranges::find(theorem.claims, claim.correction, &Claim::id);
+    if (found == theorem.claims.end() || found->kind != Claim::Kind::holds) {
+        keys.fail("correction", "this must be the id of a claim in this file that is to hold");
+    }
+}
+
+Theorem read_theorem(const Source& file, bool is_built_in, int order) {
+    Keys keys(file.name(), read_toml(file));
+    const std::string title = keys.prose("title", "");
+    const std::string source = keys.prose("source", std::filesystem::path(file.name()).filename());
+    const std::vector<TomlTable> tables = keys.entry("claim").tables;
+    keys.text("id");
+    keys.all("let");
+    keys.expect_all_known();
+    Theorem theorem(keys.id(), order, title.empty() ? keys.id() : title);
+    theorem.is_users = !is_built_in;
+    if (tables.empty()) {
+        keys.fail("claim", "the theorem has no [[claim]], so there is nothing to check");
+    }
+    const Scope scope = Scope().with(keys);
+    std::set<std::string> ids;
+    for (const TomlTable& table : tables) {
+        Keys own(file.name(), table);
+        if (!ids.insert(theorem.add(read_claim_keys(own, scope, source, is_built_in)).id).second) {
+            own.fail("id", "another claim is called " + in_quotes(own.id()) + " too");
         }
     }
-
-    std::function<Source(const Evidence&)> opener_of(const FileClaim& claim) const {
-        if (!claim.certificate) {
-            return {};
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        if (tables[i].entries.contains("correction")) {
+            Keys own(file.name(), tables[i]);
+            link_correction(own, theorem.claims[i], theorem);
         }
-        return [path = *claim.certificate, is_built_in = is_built_in_](const Evidence& evidence) {
-            constexpr std::string_view shipped = "certificates/";
-            return is_built_in ? evidence.read(path.substr(path.find(shipped) + shipped.size()))
-                               : Source::open(path);
-        };
     }
-
-    Proof proof_of(const FileClaim& claim) const {
-        return [claim, open = opener_of(claim)](const Evidence& evidence) {
-            if (open) {
-                return prove_by_certificate(open(evidence), claim.request);
-            }
-            return claim.formula ? prove_formula(*claim.formula) : prove_by_weighing(claim);
-        };
-    }
-
-    const Source& source_;
-    bool is_built_in_;
-    std::vector<Flag> problem_flags_ = problem_flags();
-    std::vector<Flag> reading_flags_ = reading_flags();
-    std::set<std::string> ids_;
-};
+    return theorem;
+}
 
 } // namespace
 
 Theorem read_theorem_file(const std::string& path) {
-    return TheoremReader(Source::open(path), false).read(0);
+    return read_theorem(Source::open(path), false, 0);
 }
 
 Theorem read_built_in_theorem(const Source& source, int order) {
-    return TheoremReader(source, true).read(order);
+    return read_theorem(source, true, order);
 }
 
 } // namespace pagoda

@@ -2,19 +2,12 @@
 // docs/theorem-files.md gives the format.
 #pragma once
 
-#include "problem/request.hpp"
 #include "suite/theorem.hpp"
 
 namespace pagoda {
 
-/// What a claim asks of a board, and the file that answers it; without one, σ^distance does.
-struct PosedClaim {
-    CheckRequest request;
-    std::function<Source(const Evidence&)> certificate;
-};
-
 /// Paths in it are relative to the file. Every slip that needs no proof to see is a `BadInput`
-/// here.
+/// here, but a certificate may be missing.
 Theorem read_theorem_file(const std::string& path);
 
 /// For one that is built in. Its certificates are the shipped ones, and are named by a path through

@@ -6,6 +6,8 @@
 
 #include <toml++/toml.h>
 
+#include <set>
+
 namespace pagoda {
 namespace {
 
@@ -69,9 +71,28 @@ std::size_t end_of_string(std::string_view text, std::size_t at) {
     return is_long ? text.find_first_not_of(quote, at) : at + 1;
 }
 
+/// Between double quotes, "\frac" would be a form feed and "rac", and "\le" is an error.
+void expect_no_latex(const Source& source, std::string_view string) {
+    static const std::set<std::string_view> escapes_too{
+        "bar",    "begin",  "beta",  "big",    "bigl",  "bigr",  "binom", "bmod",
+        "forall", "frac",   "ne",    "neq",    "ngeq",  "nleq",  "not",   "notin",
+        "nu",     "rangle", "rceil", "rfloor", "rho",   "right", "rm",    "rvert",
+        "tau",    "text",   "tfrac", "theta",  "tilde", "times", "to"};
+    for (std::size_t at = string.find('\\'); string[0] == '"' && at < string.size();
+         at = string.find('\\', at + 2)) {
+        const std::string_view rest = string.substr(at + 1);
+        const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+        if (!word.empty() && (!is_one_of(word[0], "bfnrtuU") || escapes_too.contains(word))) {
+            source.fail(offset_in(source.text(), string) + at,
+                        "between double quotes a backslash begins an escape; put text that has \\" +
+                            std::string(word) + " between 'single quotes'");
+        }
+    }
+}
+
 /// toml++ goes a call deeper for each part of a dotted key, without limit. A theorem has no such
 /// key, nor any other dot outside its strings and comments.
-void limit_dots(const Source& source) {
+void expect_plain_toml(const Source& source) {
     constexpr std::size_t most_dots = 100;
     const std::string_view text = source.text();
     std::size_t dots = 0;
@@ -79,6 +100,9 @@ void limit_dots(const Source& source) {
         if (text[at] == '.' && ++dots > most_dots) {
             source.fail(at, "a theorem file has at most " + counted(most_dots, "dot") +
                                 " outside its strings and comments");
+        }
+        if (text[at] == '"') {
+            expect_no_latex(source, text.substr(at, end_of_string(text, at) - at));
         }
         at = text[at] == '#'              ? text.find('\n', at)
              : is_one_of(text[at], "\"'") ? end_of_string(text, at)
@@ -90,7 +114,7 @@ void limit_dots(const Source& source) {
 
 TomlTable read_toml(const Source& source) {
     const Source text = decoded(source);
-    limit_dots(text);
+    expect_plain_toml(text);
     try {
         return table_of(toml::parse(text.text()), source.name());
     } catch (const toml::parse_error& error) {

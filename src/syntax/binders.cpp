@@ -293,7 +293,7 @@ void Parser::quantifier(Proposition& whole) {
     } while (take(",") || take("and") || take("with") || take("where"));
 }
 
-// The quantifier is read first, wherever it stands, since the body needs its letters.
+// The quantifier is read before the body, wherever it stands, since the body needs its letters.
 Proposition Parser::proposition() {
     Proposition whole{{}, {}, {}, Kind::number};
     while (take("let")) {
@@ -303,6 +303,7 @@ Proposition Parser::proposition() {
             fail_expecting("an operator or \";\"");
         }
     }
+    variables_.clear();
     const auto expect_end = [&] {
         const bool has_stop = next().text == "." || next().text == ",";
         cursor_ += has_stop && tokens_[cursor_ + 1].text.empty() ? 1U : 0U;

@@ -296,6 +296,11 @@ bool Parser::is_value(const std::string& name) const {
     return std::ranges::count(values_, name) > 0;
 }
 
+bool Parser::is_factor(const std::string& name) const {
+    return is_value(name) ||
+           (!functions_.contains(name) && std::ranges::count(variables_, name) > 0);
+}
+
 // A function of two numbers may leave out the comma, as in "b_{nm}".
 std::vector<Formula> Parser::subscript(const std::string& name) {
     if (next().text != "{" && next().text != "(") {
@@ -317,9 +322,9 @@ std::vector<Formula> Parser::subscript(const std::string& name) {
 Formula Parser::name() {
     const std::size_t from = next().span.offset;
     const bool is_function = functions_.contains(next().text);
-    const auto is_factor = [&](char letter) { return letter == 's' || is_value({letter}); };
-    if (next().text.size() > 1 && !is_function && !is_value(next().text) &&
-        std::ranges::all_of(next().text, is_factor)) {
+    const auto is_known = [&](char letter) { return letter == 's' || is_factor({letter}); };
+    if (next().text.size() > 1 && !is_function && !is_factor(next().text) &&
+        std::ranges::all_of(next().text, is_known)) {
         split_next(1); // as in "2nk"
     }
     std::string text = tokens_[cursor_++].text;
@@ -336,7 +341,7 @@ Formula Parser::name() {
     }
     const bool is_coordinate =
         is_one_of(text[0], "xyz") && std::ranges::all_of(text.substr(1), is_digit);
-    if (next().text == "(" && !is_value(text) && (is_function || !is_coordinate)) {
+    if (next().text == "(" && !is_factor(text) && (is_function || !is_coordinate)) {
         return node(Kind::call, from, arguments(), text);
     }
     return node(Kind::name, from, {}, text);

@@ -12,8 +12,9 @@ namespace pagoda::syntax {
 
 class Parser {
 public:
-    explicit Parser(const TypedFormula& source)
-        : source_(source), tokens_(tokens_of(source.text)) {}
+    /// `variables` are those that its "for" is known to declare.
+    explicit Parser(const TypedFormula& source, std::vector<std::string> variables = {})
+        : source_(source), tokens_(tokens_of(source.text)), variables_(std::move(variables)) {}
 
     Proposition proposition();
     Formula shown();
@@ -64,6 +65,8 @@ private:
     /// Parts the next token in two, after so many bytes.
     void split_next(std::size_t length);
     bool is_value(const std::string& name) const;
+    /// The same, or a variable that is yet to be declared.
+    bool is_factor(const std::string& name) const;
     std::vector<Formula> subscript(const std::string& name);
     Formula name();
 
@@ -84,6 +87,7 @@ private:
 
     const TypedFormula& source_;
     std::vector<Token> tokens_;
+    std::vector<std::string> variables_;
     std::size_t cursor_ = 0;
     std::size_t depth_ = 0;
     bool is_between_bars_ = false;

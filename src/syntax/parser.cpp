@@ -42,6 +42,10 @@ TypedFormula TypedFormula::parse(std::string origin, std::string text) {
     }
     TypedFormula formula{std::move(origin), std::move(text)};
     formula.proposition = syntax::Parser(formula).proposition();
+    // The quantifier may use the definitions and they its variables, so they are read again.
+    if (!formula.proposition.lets.empty() && !formula.proposition.variables.empty()) {
+        formula.proposition = syntax::Parser(formula, formula.proposition.variables).proposition();
+    }
     return formula;
 }
 

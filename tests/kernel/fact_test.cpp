@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(a_range_tries_every_case_and_is_never_a_proof) {
         return n == 4 ? assuming("a step", "Four.", {less(n, 5)}) : Fact(less(n, 5));
     });
     BOOST_CHECK((tried == std::vector<std::int64_t>{2, 3, 4}));
-    BOOST_CHECK(!fact.is_proved() && fact.caveats().ranges.contains("2 ≤ n ≤ 4"));
+    BOOST_CHECK(!fact.is_proved() && fact.caveats().ranges == std::vector{interval("n", 2, 4)});
     BOOST_CHECK(fact.caveats().assumptions.contains("a step"));
     const auto small = [](std::int64_t n) { return less(n, 5); };
     BOOST_CHECK(!for_range("", "n", 1, 1, small).is_proved());

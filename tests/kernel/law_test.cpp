@@ -3,6 +3,7 @@
 #include "exact/size_limit.hpp"
 #include "formula/inequality.hpp"
 #include "kernel/laws/evaluator.hpp"
+#include "kernel/logic.hpp"
 #include "syntax/parser.hpp"
 #include "tests/refusals.hpp"
 
@@ -71,7 +72,7 @@ BOOST_AUTO_TEST_CASE(each_form_has_its_rule) {
 BOOST_AUTO_TEST_CASE(a_finite_range_is_checked_and_not_proved) {
     for (const char* text :
          {"for n = 1..12: sum(k = 0..n, binom(n, k)) = 2^n", "for n = 1..12: n > 0"}) {
-        BOOST_TEST(proved(text).caveats().ranges == std::set<std::string>{"1 ≤ n ≤ 12"});
+        BOOST_CHECK(proved(text).caveats().ranges == std::vector{interval("n", 1, 12)});
     }
     BOOST_TEST(proved("for n >= 1, k = 1..n: k <= n").is_proved());
 }

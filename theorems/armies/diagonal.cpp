@@ -24,8 +24,8 @@ void add_eight_directions(Theorem& theorem) {
         return all_of({with_value(weight, 19 * pow(sigma, 7) + 4 * pow(sigma, 6)),
                        rounds_to(Term::value_of(weight), "0.877")});
     });
-    theorem.claim("unreachable", "Level 9 is unreachable with all eight directions", paper,
-                  [=] { return game.excludes(9); });
+    theorem.pose("unreachable", "Level 9 is unreachable with all eight directions", paper,
+                 {armies::stays_below(game.board, 9)});
 }
 
 void add_diagonals_only(Theorem& theorem) {
@@ -37,21 +37,18 @@ void add_diagonals_only(Theorem& theorem) {
         return all_of({with_value(weight, 2 * pow(sigma, 6) + 8 * pow(sigma, 5) + pow(sigma, 4)),
                        truncates_to(Term::value_of(weight), "0.978")});
     });
-    theorem.claim("skew-unreachable", "Level 7 is unreachable with diagonals only", paper,
-                  [=] { return game.excludes(7); });
+    theorem.pose("skew-unreachable", "Level 7 is unreachable with diagonals only", paper,
+                 {armies::stays_below(game.board, 7)});
 }
 
 void add_diagonal_armies(Theorem& theorem) {
     // The thesis reaches level 7 in the plane, and leaves the highest levels open.
     const std::string thesis = source::this_project + (", for " + source::eriksen("§6.2"));
-    armies::claim_every_level(theorem, "", thesis, armies::diagonal(2),
+    armies::claim_every_level(theorem, "", thesis, Board::diagonal(2),
                               {2, 3, 5, 8, 13, 23, 46, 123});
-    armies::claim_every_level(theorem, "skew-", source::this_project, armies::skew(),
+    armies::claim_every_level(theorem, "skew-", source::this_project, armies::skew().board,
                               {2, 3, 5, 9, 19, 46});
-    const armies::WeightedBoard space = armies::diagonal(3);
-    armies::claim_highest_level(theorem, "3d-", thesis, space,
-                                armies::claim_level(theorem, "3d-", thesis, space.board, 17, 25'000,
-                                                    armies::Size::at_most));
+    armies::claim_top_level(theorem, "3d-", thesis, Board::diagonal(3), 17, armies::up_to(25'000));
 }
 
 } // namespace

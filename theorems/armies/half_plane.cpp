@@ -1,6 +1,7 @@
 // Conway's theorem. A cell at taxicab distance d from the target weighs σ^d. No jump gains
 // weight, and against level 5 the whole half-plane weighs exactly what one peg on the target does.
 #include "kernel/products.hpp"
+#include "kernel/reach.hpp"
 #include "theorems/armies/reach.hpp"
 #include "theorems/sources.hpp"
 #include "theorems/theorems.hpp"
@@ -96,13 +97,13 @@ void add_windows(Theorem& theorem) {
 }
 
 void add_levels(Theorem& theorem) {
-    const armies::WeightedBoard conway = armies::orthogonal(2);
-    theorem.claim("unreachable", "Level 5 is unreachable",
-                  source::niculescu("Theorem 1") + "; " + source::eriksen("Theorem 4.3"),
-                  [=] { return conway.excludes(5); });
+    const Board conway = Board::orthogonal(2);
+    theorem.pose("unreachable", "Level 5 is unreachable",
+                 source::niculescu("Theorem 1") + "; " + source::eriksen("Theorem 4.3"),
+                 {armies::stays_below(conway, 5)});
     // A peg that replaces the one it lands on gains less than one that stacks on it.
-    theorem.claim("stacking", "Level 5 is unreachable even if pegs may land on one another",
-                  source::niculescu("§2"), [=] { return conway.excludes(5, {.stacking = true}); });
+    theorem.pose("stacking", "Level 5 is unreachable even if pegs may land on one another",
+                 source::niculescu("§2"), {armies::stays_below(conway, 5, {.stacking = true})});
     armies::claim_every_level(theorem, "", source::niculescu("§2"), conway, {2, 4, 8, 20});
 }
 
@@ -124,11 +125,9 @@ void add_other_armies(Theorem& theorem) {
         .read_as("There are at least four.");
     theorem.claim("four-armies", "At least four different armies of 20 pegs reach level 4",
                   source::this_project, twenty_peg_armies);
-    theorem.claim("two-pegs", "Two pegs reach level 4, three apart", source::eriksen("Theorem 6.2"),
-                  [](const Evidence& evidence) {
-                      return evidence.replay("armies/conway/two-pegs.json", Board::orthogonal(2),
-                                             Goal::on_cells({{0, 4}, {3, 4}}));
-                  });
+    theorem.pose("two-pegs", "Two pegs reach level 4, three apart", source::eriksen("Theorem 6.2"),
+                 {Posed::reachable({Board::orthogonal(2), {}, Goal::on_cells({{0, 4}, {3, 4}})},
+                                   "armies/conway/two-pegs.json")});
 }
 
 } // namespace

@@ -16,12 +16,13 @@ Theorem hexagonal_theorem() {
                   [=] { return game.weight({0, 5}); });
     theorem.claim("total", "The army weighs 1 against level 5", paper,
                   [=] { return with_value(game.total_against(5), 1); });
-    theorem.claim("unreachable", "Level 5 is unreachable", paper, [=] { return game.excludes(5); });
+    theorem.pose("unreachable", "Level 5 is unreachable", paper,
+                 {armies::stays_below(game.board, 5)});
     armies::claim_every_level(theorem, "",
                               std::string(source::this_project) +
                                   ", on our reading of the board of " + paper +
                                   ", where level 4 takes 21 pegs",
-                              game, {2, 4, 8, 20});
+                              game.board, {2, 4, 8, 20});
     return theorem;
 }
 

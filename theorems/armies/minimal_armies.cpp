@@ -2,8 +2,7 @@
 // smaller army reaches the level, to a replayed army. The sizes below are only compared with
 // what the two certificates prove.
 
-#include "boards/named.hpp"
-#include "games/army/minimum.hpp"
+#include "theorems/armies/reach.hpp"
 #include "theorems/sources.hpp"
 #include "theorems/theorems.hpp"
 
@@ -14,30 +13,21 @@ namespace {
 
 constexpr const char* bell_hirschberg_guerrero = "Bell, Hirschberg & Guerrero-García";
 
-Proof smallest_army_proof(const std::string& board, Coord level, long least, std::size_t most) {
-    return [=](const Evidence& evidence) {
-        const auto smallest = shipped_minimum(evidence, named_board(board), level);
-        require(smallest->least.pegs == least && smallest->most == most,
-                "the certificates prove something else: " + smallest->sentence());
-        return smallest;
-    };
-}
-
-void claim_minimum(Theorem& theorem, const std::string& family, Coord level, long pegs,
+void claim_minimum(Theorem& theorem, const std::string& family, Coord level, std::size_t pegs,
                    const std::string& source) {
     const std::string number = std::to_string(level);
     const std::string board = family == "triangular" ? family + ":" + number : family;
     std::string name = family;
     std::ranges::replace(name, ':', '-');
-    theorem.claim(name + "-level-" + number,
-                  "Level " + number + " on " + board + " takes " + std::to_string(pegs) + " pegs",
-                  source, smallest_army_proof(board, level, pegs, static_cast<std::size_t>(pegs)));
+    theorem.pose(name + "-level-" + number,
+                 "Level " + number + " on " + board + " takes " + std::to_string(pegs) + " pegs",
+                 source, {armies::takes_pegs(named_board(board), level, pegs)});
 }
 
-void claim_minima(Theorem& theorem, const std::string& family, const std::vector<long>& minima,
-                  const std::string& source) {
+void claim_minima(Theorem& theorem, const std::string& family,
+                  const std::vector<std::size_t>& minima, const std::string& source) {
     Coord level = 0;
-    for (const long pegs : minima) {
+    for (const std::size_t pegs : minima) {
         claim_minimum(theorem, family, ++level, pegs, source);
     }
 }
@@ -53,12 +43,12 @@ Theorem minimal_armies_theorem() {
     claim_minima(theorem, "skew", {2, 3, 5, 9, 19, 46}, bell_hirschberg_guerrero);
     claim_minima(theorem, "triangular", {2, 3, 5, 9, 19, 53}, bell_hirschberg_guerrero);
     claim_minima(theorem, "six-way", {2, 3, 5, 9, 17, 36}, bell_hirschberg_guerrero);
-    const Proof six_way_bounds = shared(smallest_army_proof("six-way", 7, 144, 145));
-    theorem.claim("six-way-level-7", "Level 7 on six-way takes 144 or 145 pegs",
-                  bell_hirschberg_guerrero, six_way_bounds);
+    const Posed six_way_bounds = armies::takes_pegs(named_board("six-way"), 7, {144, 145});
+    theorem.pose("six-way-level-7", "Level 7 on six-way takes 144 or 145 pegs",
+                 bell_hirschberg_guerrero, {six_way_bounds});
     theorem.open("six-way-level-7-exactly",
                  "Does level 7 on six-way take 145 pegs, as reported, or only 144?", "OEIS A014227",
-                 six_way_bounds);
+                 [=](const Evidence& evidence) { return six_way_bounds.established(evidence); });
     claim_minima(theorem, "orthogonal:3", {2, 4, 8, 14, 30, 66, 196}, source::this_project);
     claim_minimum(theorem, "orthogonal:4", 10, 2068, source::this_project);
     return theorem;

@@ -2,6 +2,7 @@
 // worth exactly three levels.
 #include "kernel/dimensions.hpp"
 #include "kernel/products.hpp"
+#include "kernel/reach.hpp"
 #include "theorems/armies/reach.hpp"
 #include "theorems/sources.hpp"
 #include "theorems/theorems.hpp"
@@ -36,8 +37,8 @@ void add_upper_bound(Theorem& theorem) {
     const Term n = Term::variable("n", 1);
     const Term level = Term::variable("L", 0);
     const std::string both = source::niculescu("Theorem 3") + "; " + source::eriksen("Theorem 6.1");
-    theorem.claim("line", "Level 2 is unreachable on a line", source::niculescu("Theorem 2"),
-                  [] { return armies::orthogonal(1).excludes(2); });
+    theorem.pose("line", "Level 2 is unreachable on a line", source::niculescu("Theorem 2"),
+                 {armies::stays_below(Board::orthogonal(1), 2)});
     theorem.claim(
         "total", "The weight of the half-space, in any dimension and against any level", both, [=] {
             return equal(half_space_weight(Norm::taxicab, n, level), pow(sigma, level - 3 * n + 1));
@@ -45,10 +46,8 @@ void add_upper_bound(Theorem& theorem) {
     theorem.claim("top-layer", "The weight of the top layer against level $3n - 1$",
                   source::eriksen("Theorem 6.1"),
                   [=] { return equal(layer_weight(Norm::taxicab, n, 3 * n - 1), pow(sigma, 2)); });
-    theorem.claim("unreachable", "Level $3n - 1$ is unreachable in $ℤ^{n}$", both, [] {
-        return unreachable_in_every_dimension(armies::orthogonal(1).total_against(2), {},
-                                              Goal::at_level(2), levels_per_dimension);
-    });
+    theorem.pose("unreachable", "Level $3n - 1$ is unreachable in $ℤ^{n}$", both,
+                 {Posed::in_every_dimension({})});
     theorem
         .erratum("reach-as-printed", "Any hole with $x_{d} ≥ 3d - 2$ can be reached.",
                  source::eriksen("Theorem 6.2"), "unreachable",
@@ -93,21 +92,15 @@ void add_pairs(Theorem& theorem) {
 
 void add_top_armies(Theorem& theorem) {
     const std::string thesis = source::eriksen("Theorem 6.2");
-    for (const auto& [dimension, pegs] : {std::pair{1, 2}, {3, 196}, {4, 2'068}, {5, 23'000}}) {
-        const armies::WeightedBoard game = armies::orthogonal(static_cast<std::size_t>(dimension));
-        const std::string prefix = std::to_string(dimension) + "d-";
-        const Coord level = levels_per_dimension * dimension - 2;
-        const auto size = dimension < 5 ? armies::Size::exactly : armies::Size::at_most;
-        armies::claim_highest_level(
-            theorem, prefix, thesis, game,
-            armies::claim_level(theorem, prefix, thesis, game.board, level, pegs, size));
+    for (const auto& [dimension, pegs] :
+         std::map<std::size_t, Figure>{{1, 2}, {3, 196}, {4, 2'068}, {5, armies::up_to(23'000)}}) {
+        armies::claim_top_level(theorem, std::to_string(dimension) + "d-", thesis,
+                                Board::orthogonal(dimension),
+                                (levels_per_dimension * Coord(dimension)) - 2, pegs);
     }
-    theorem.claim("3d-two-pegs", "Two pegs reach level 7 in $ℤ^{3}$, three apart", thesis,
-                  [](const Evidence& evidence) {
-                      return evidence.replay("armies/orthogonal-3/two-pegs.json",
-                                             Board::orthogonal(3),
-                                             Goal::on_cells({{0, 0, 7}, {3, 0, 7}}));
-                  });
+    const Problem twins{Board::orthogonal(3), {}, Goal::on_cells({{0, 0, 7}, {3, 0, 7}})};
+    theorem.pose("3d-two-pegs", "Two pegs reach level 7 in $ℤ^{3}$, three apart", thesis,
+                 {Posed::reachable(twins, "armies/orthogonal-3/two-pegs.json")});
 }
 
 // Level 3n − 2 for every n, by stacks; docs/armies.md has the lemmas. A half-line has m pegs on
@@ -173,8 +166,8 @@ Fact reached_in_every_dimension(const Evidence& evidence) {
         "the ordering lemma (the jumps of a play with stacks can be made in an order without them)",
         "In $ℤ^{n}$ with steps along the axes, for every $n ≥ 1$, some army reaches level $3n - "
         "2$.",
-        {piles, armies::shipped_army(Board::orthogonal(1), 1)(evidence),
-         armies::shipped_army(Board::orthogonal(2), 4)(evidence)});
+        {piles, armies::reaches(Board::orthogonal(1), 1).established(evidence),
+         armies::reaches(Board::orthogonal(2), 4).established(evidence)});
 }
 
 void add_every_dimension(Theorem& theorem) {
@@ -189,14 +182,20 @@ void add_every_dimension(Theorem& theorem) {
     theorem.claim("pile-height",
                   "An inequality for the last step: $m = φ^{3n - 4} + σ$ has $φ^{3n - 2} < φ^{2}m$",
                   ours, pile_is_enough);
-    theorem.claim("reachable", "Level $3n - 2$ is reachable in $ℤ^{n}$",
-                  source::eriksen("Theorem 6.2"), reached_in_every_dimension);
+    theorem
+        .claim("reachable", "Level $3n - 2$ is reachable in $ℤ^{n}$",
+               source::eriksen("Theorem 6.2"), reached_in_every_dimension)
+        .proved_in_coq(
+            {"EveryDimension",
+             "forall n, (1 <= n)%nat -> highest_level (orthogonal n) (3 * Z.of_nat n - 2)",
+             "orthogonal_highest_level"});
 }
 
 } // namespace
 
 Theorem n_dimensional_theorem() {
     Theorem theorem("n-dimensional", 20, "In $n$ dimensions no army passes level $3n - 2$");
+    theorem.illustration = Illustration::dimensions;
     add_upper_bound(theorem);
     add_lower_bounds(theorem);
     add_pairs(theorem);

@@ -1,65 +1,66 @@
-// The other half of each bound: the armies that get as high as it allows.
+// What the theorems about armies claim: the levels that are reached, and the first that is not.
 #pragma once
 
-#include "kernel/reach.hpp"
+#include "games/army/minimum.hpp"
 #include "suite/theorem.hpp"
 #include "theorems/armies/weights.hpp"
 
 namespace pagoda::armies {
 
-/// Replays the shipped army for a level, once however many claims rest on it.
-inline Proof shipped_army(const Board& board, Coord level) {
-    return shared([=](const Evidence& evidence) {
-        return evidence.replay(army_path(board, level), board, Goal::at_level(level));
-    });
+/// By the shipped army for that level.
+inline Posed reaches(const Board& board, Coord level, const Rules& rules = {}) {
+    return Posed::reachable({board, rules, Goal::at_level(level)}, army_path(board, level));
+}
+
+inline Posed stays_below(const Board& board, Coord level, const Rules& rules = {}) {
+    return Posed::impossible({board, rules, Goal::at_level(level)});
+}
+
+/// The weight rules out the level above the one that is reached.
+inline Posed highest(Posed reached) {
+    reached.says = Posed::Says::highest;
+    return reached;
+}
+
+/// By the shipped army and the shipped lower bound.
+inline Posed takes_pegs(const Board& board, Coord level, Figure pegs) {
+    Posed posed = reaches(board, level).with("pegs", pegs);
+    posed.says = Posed::Says::minimal;
+    posed.bound = CertificateFile{lower_bound_path(board, level)};
+    return posed;
 }
 
 /// A large army is given room, since the search does not find the same one each time.
-enum class Size : std::uint8_t { exactly, at_most };
+inline Figure up_to(std::size_t pegs) { return {1, pegs}; }
 
-/// The claim `prefix`level-N, that `pegs` pegs reach the level. Returns the replay.
-inline Proof claim_level(Theorem& theorem, const std::string& prefix, const std::string& source,
-                         const Board& board, Coord level, int pegs, Size size = Size::exactly) {
+/// The claim `prefix`level-N, that so many pegs reach the level.
+inline void claim_level(Theorem& theorem, const std::string& prefix, const std::string& source,
+                        const Board& board, Coord level, Figure pegs) {
     const std::string height = std::to_string(level);
-    Proof army = shipped_army(board, level);
-    theorem.claim(prefix + "level-" + height,
-                  std::to_string(pegs) + " pegs suffice for level " + height + " of " +
-                      board.name(),
-                  source, [=](const Evidence& evidence) {
-                      const Fact play = army(evidence);
-                      const Term used = Term::value_of(play);
-                      if (size == Size::at_most) {
-                          return all_of({play, at_most(used, pegs)});
-                      }
-                      require(used.number() == Q5(pegs), army_path(board, level) +
-                                                             ": its army does not have " +
-                                                             std::to_string(pegs) + " pegs");
-                      return play;
-                  });
-    return army;
+    theorem.pose(prefix + "level-" + height,
+                 std::to_string(pegs.most) + " pegs suffice for level " + height + " of " +
+                     board.name(),
+                 source, {reaches(board, level).with("pegs", pegs)});
 }
 
-/// The claim `prefix`highest-level: the weights rule out the level above the one `army` reaches.
-inline void claim_highest_level(Theorem& theorem, const std::string& prefix,
-                                const std::string& source, const WeightedBoard& game,
-                                const Proof& army) {
-    theorem.claim(prefix + "highest-level", "The bound is tight on " + game.board.name(), source,
-                  [=](const Evidence& evidence) {
-                      const FactOf<Reaches> play(army(evidence));
-                      return highest_level(play, game.excludes(play->goal.level.value() + 1));
-                  });
+/// That claim, and `prefix`highest-level.
+inline void claim_top_level(Theorem& theorem, const std::string& prefix, const std::string& source,
+                            const Board& board, Coord level, Figure pegs) {
+    claim_level(theorem, prefix, source, board, level, pegs);
+    theorem.pose(prefix + "highest-level", "The bound is tight on " + board.name(), source,
+                 {highest(reaches(board, level))});
 }
 
 /// Claims for levels 1, 2, … with these numbers of pegs, and that the last is the highest.
 inline void claim_every_level(Theorem& theorem, const std::string& prefix,
-                              const std::string& source, const WeightedBoard& game,
-                              const std::vector<int>& pegs) {
-    std::optional<Proof> army;
+                              const std::string& source, const Board& board,
+                              const std::vector<std::size_t>& pegs) {
     Coord level = 0;
-    for (const int count : pegs) {
-        army = claim_level(theorem, prefix, source, game.board, ++level, count);
+    for (const std::size_t count : pegs) {
+        ++level;
+        (level < std::ssize(pegs) ? claim_level : claim_top_level)(theorem, prefix, source, board,
+                                                                   level, count);
     }
-    claim_highest_level(theorem, prefix, source, game, army.value());
 }
 
 } // namespace pagoda::armies

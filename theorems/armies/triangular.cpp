@@ -26,33 +26,30 @@ void add_wedge(Theorem& theorem) {
                   });
     theorem.claim("total-falls", "That sum falls as $l$ grows", paper,
                   [=] { return less(wedge_total(l + 1), wedge_total(l)); });
-    theorem.claim("unreachable", "The apex of triangular:$l$ is unreachable for every $l ≥ 7$",
-                  paper, [] { return on_every_raised_board(armies::triangular(7).excludes(7)); });
+    theorem.pose("unreachable", "The apex of triangular:$l$ is unreachable for every $l ≥ 7$",
+                 paper, {Posed::on_every_triangle({})});
 }
 
 void add_whole_lattice(Theorem& theorem) {
     theorem.claim("six-way-total", "The weight of the army against level 8 of the whole lattice",
                   source::this_project, [] { return armies::six_way().total_against(8); });
-    theorem.claim("six-way-unreachable", "Level 8 is unreachable on the whole lattice",
-                  source::this_project, [] { return armies::six_way().excludes(8); });
+    theorem.pose("six-way-unreachable", "Level 8 is unreachable on the whole lattice",
+                 source::this_project, {armies::stays_below(armies::six_way().board, 8)});
 }
 
 void add_triangular_armies(Theorem& theorem) {
-    std::optional<Proof> army;
     Coord apex = 0;
-    for (const int pegs : {2, 3, 5, 9, 19, 53}) {
+    for (const std::size_t pegs : {2U, 3U, 5U, 9U, 19U, 53U}) {
         ++apex;
-        army = armies::claim_level(theorem, "", source::this_project,
-                                   armies::triangular(apex).board, apex, pegs);
+        armies::claim_level(theorem, "", source::this_project, armies::triangular(apex).board, apex,
+                            pegs);
     }
-    // The play that reaches the last apex also fits in the next triangle, whose apex is too high.
-    const armies::WeightedBoard taller = armies::triangular(apex + 1);
-    armies::claim_highest_level(theorem, "", source::niculescu("Theorem 6"), taller,
-                                [=](const Evidence& evidence) {
-                                    const FactOf<Reaches> play(army.value()(evidence));
-                                    return replay(taller.board, {}, play->goal, *play->play);
-                                });
-    armies::claim_every_level(theorem, "six-way-", source::this_project, armies::six_way(),
+    const Board taller = armies::triangular(apex + 1).board;
+    theorem.pose("highest-level", "The bound is tight on " + taller.name(),
+                 source::niculescu("Theorem 6"),
+                 {armies::highest(Posed::reachable({taller, {}, Goal::at_level(apex)},
+                                                   "armies/triangular/below-apex-7.json"))});
+    armies::claim_every_level(theorem, "six-way-", source::this_project, armies::six_way().board,
                               {2, 3, 5, 9, 17, 36, 145});
 }
 

@@ -34,11 +34,8 @@ struct WeightedBoard {
         return totals;
     }
 
-    /// Every printed level is the lowest that the weight rules out, so a higher one is a mistake.
-    FactOf<Unreachable> excludes(Coord level, const Rules& rules = {}) const {
-        require(!rules_out(*total_against(level - 1), {on_axis(board.dimension(), level - 1)}),
-                "the weight rules out a level below " + std::to_string(level));
-        return unreachable(board, rules, Goal::at_level(level), totals_against(level));
+    FactOf<Unreachable> excludes(Coord level) const {
+        return unreachable(board, {}, Goal::at_level(level), totals_against(level));
     }
 
     FactOf<NeedsPegs> pegs_for(Coord level) const {

@@ -284,6 +284,7 @@ namespace pagoda {
 
 Theorem eulerian_theorem() {
     Theorem theorem("eulerian", 80, "$f(n, 1)$ is a sum over a variant of the Eulerian numbers");
+    theorem.illustration = Illustration::eulerian_numbers;
     algebra::thesis::add_first_level(theorem);
     algebra::thesis::add_eulerian_claims(theorem);
     algebra::thesis::add_eulerian_errata(theorem);

@@ -1,7 +1,7 @@
 // f(n, k), the weight of the half-space k levels below a target when every diagonal jump is
 // allowed: Eriksen's three formulas for all n and k, and the levels that Table 4 rules out.
 #include "kernel/products.hpp"
-#include "theorems/armies/weights.hpp"
+#include "theorems/armies/reach.hpp"
 #include "theorems/series/counterexample.hpp"
 #include "theorems/series/triangles.hpp"
 #include "theorems/sources.hpp"
@@ -113,8 +113,8 @@ Fact table_4_row(const PrintedLevel& row) {
                    rounds_to(before, row.weight_before), less(1, before), falls_with_depth()});
 }
 
-Fact beyond_reach(const PrintedLevel& row) {
-    return armies::diagonal(std::size_t(row.dimension)).excludes(row.level);
+Posed beyond_reach(const PrintedLevel& row) {
+    return armies::stays_below(Board::diagonal(std::size_t(row.dimension)), row.level);
 }
 
 Fact recursion_example() {
@@ -192,9 +192,9 @@ void add_table_4(Theorem& theorem) {
         const std::string level = std::to_string(row.level);
         theorem.claim("row-" + size, "The least $k$ with $f(" + size + ", k) ≤ 1$ is " + level,
                       table, [row] { return table_4_row(row); });
-        Claim& bound = theorem.claim("unreachable-" + size,
-                                     "Level " + level + " is unreachable in $ℤ^{" + size + "}$",
-                                     table, [row] { return beyond_reach(row); });
+        Claim& bound = theorem.pose("unreachable-" + size,
+                                    "Level " + level + " is unreachable in $ℤ^{" + size + "}$",
+                                    table, {beyond_reach(row)});
         if (row.dimension <= 2) {
             bound.repeats(row.dimension == 1 ? "n-dimensional/line" : "diagonal/unreachable");
         }
@@ -206,21 +206,19 @@ void add_levels_below(Theorem& theorem) {
     const std::string question = source::eriksen("§6.2, after Theorem 6.7");
     for (const PrintedLevel& row : {table_4[1], table_4[2]}) {
         const std::string size = std::to_string(row.dimension);
-        Claim& reach = theorem.claim(
+        Claim& reach = theorem.pose(
             "sharp-" + size,
             "Level " + std::to_string(row.level - 1) + " is reached in $ℤ^{" + size + "}$",
-            question, [row](const Evidence& evidence) {
-                const Board board = Board::diagonal(std::size_t(row.dimension));
-                return evidence.replay(army_path(board, row.level - 1), board,
-                                       Goal::at_level(row.level - 1));
-            });
+            question,
+            {armies::reaches(Board::diagonal(std::size_t(row.dimension)), row.level - 1)});
         if (row.dimension == 2) {
             reach.repeats("diagonal/level-8");
         }
     }
-    theorem.open("sharp-beyond",
-                 "Is the level below the bound of Table 4 reached in four or more dimensions?",
-                 question, [] { return beyond_reach(table_4[3]); });
+    theorem.open(
+        "sharp-beyond",
+        "Is the level below the bound of Table 4 reached in four or more dimensions?", question,
+        [](const Evidence& evidence) { return beyond_reach(table_4[3]).established(evidence); });
 }
 
 } // namespace
@@ -231,6 +229,7 @@ namespace pagoda {
 Theorem fnk_table_theorem() {
     Theorem theorem("fnk-table", 70,
                     "Diagonal jumps never reach level 18 in $ℤ^{3}$, or 28 in $ℤ^{4}$");
+    theorem.illustration = Illustration::fnk_values;
     algebra::thesis::add_fnk_formulas(theorem);
     algebra::thesis::add_table_4(theorem);
     algebra::thesis::add_levels_below(theorem);

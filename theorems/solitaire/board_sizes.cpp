@@ -104,8 +104,8 @@ void add_square_claims(Theorem& theorem) {
         .noting("A square of even side has no centre, so the central game needs a side $6k + 3$.");
     theorem.claim("square-3", "The square of side 3 is unsolvable", source,
                   small_board_is_unsolvable("square:3"));
-    theorem.claim("square-9", "The square of side 9 is solvable", source::eriksen("§5.1"),
-                  solitaire::central_solution("square:9"));
+    theorem.pose("square-9", "The square of side 9 is solvable", source::eriksen("§5.1"),
+                 solitaire::central_solution("square:9"));
 }
 
 void add_hexagon_claims(Theorem& theorem) {
@@ -114,8 +114,8 @@ void add_hexagon_claims(Theorem& theorem) {
                   hexagon_sizes);
     theorem.claim("hexagon-2", "The hexagon of side 2 is unsolvable", source,
                   small_board_is_unsolvable("hexagon:2"));
-    theorem.claim("hexagon-5", "The hexagon of side 5 is solvable", source::eriksen("Figure 10"),
-                  solitaire::central_solution("hexagon:5"));
+    theorem.pose("hexagon-5", "The hexagon of side 5 is solvable", source::eriksen("Figure 10"),
+                 solitaire::central_solution("hexagon:5"));
     theorem
         .claim("hexagon-classes", "There are exactly 4 classes modulo 2 on the hexagon of side 5",
                source, [] { return solitaire::classes_on("hexagon:5", 4); })
@@ -143,8 +143,8 @@ void add_kagome_claims(Theorem& theorem) {
                 "$6k + 3$.");
     theorem.claim("kagome-3", "The kagome board is unsolvable with 3 holes in its middle row",
                   source::this_project, small_board_is_unsolvable("kagome:3"));
-    theorem.claim("kagome-9", "The kagome board is solvable with 9 holes in its middle row",
-                  source::this_project, solitaire::central_solution("kagome:9"));
+    theorem.pose("kagome-9", "The kagome board is solvable with 9 holes in its middle row",
+                 source::this_project, solitaire::central_solution("kagome:9"));
 }
 
 } // namespace

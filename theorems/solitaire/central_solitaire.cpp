@@ -44,8 +44,8 @@ Fact package_is_removed(const Package& package, const Evidence& evidence) {
 
 Theorem central_solitaire_theorem() {
     Theorem theorem("central-solitaire", 110, "Central solitaire is solvable on the English board");
-    theorem.claim("english", "The central game has a solution", source::eriksen("§3.1"),
-                  solitaire::central_solution("english"));
+    theorem.pose("english", "The central game has a solution", source::eriksen("§3.1"),
+                 solitaire::central_solution("english"));
     const std::vector<Package> packages{
         {"row", "three in a row", {{1, 0}, {1, 1}, {1, 2}}, {{{0, 0}, {2, 0}}}},
         {"block",

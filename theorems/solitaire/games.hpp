@@ -19,13 +19,12 @@ inline FiniteGame central_game(const std::string& board, const std::string& rule
     return central_puzzle(board, rules).game();
 }
 
-/// Replays the shipped solution, such as solitaire/torus-4x4.json or solitaire/cube-pennies.json.
-inline Proof central_solution(const std::string& board, const std::string& rules = "straight") {
-    return [=](const Evidence& evidence) {
-        std::string name = board + (rules == "straight" ? "" : "-" + rules);
-        std::ranges::replace(name, ':', '-');
-        return replay_game(evidence, "solitaire/" + name + ".json", central_puzzle(board, rules));
-    };
+/// By the shipped solution, such as solitaire/torus-4x4.json or solitaire/cube-pennies.json.
+inline std::vector<Posed> central_solution(const std::string& board,
+                                           const std::string& rules = "straight") {
+    std::string name = board + (rules == "straight" ? "" : "-" + rules);
+    std::ranges::replace(name, ':', '-');
+    return {Posed::reachable(central_puzzle(board, rules), "solitaire/" + name + ".json")};
 }
 
 /// The classes of positions modulo 2, of which there must be `expected`.

@@ -27,21 +27,21 @@ Theorem nonplanar_theorem() {
     Theorem theorem("nonplanar", 135, "The central game is solvable on cubes and tori");
     const std::string solids = source::eriksen("Theorem 5.8");
     const std::string section = source::eriksen("§5.5");
-    theorem.claim("cube", "Pegs on the faces of a cube is solvable", solids,
-                  solitaire::central_solution("cube"));
-    theorem.claim("cube-pennies", "Pennies on the faces of a cube is solvable", solids,
-                  solitaire::central_solution("cube", "pennies"));
+    theorem.pose("cube", "Pegs on the faces of a cube is solvable", solids,
+                 solitaire::central_solution("cube"));
+    theorem.pose("cube-pennies", "Pennies on the faces of a cube is solvable", solids,
+                 solitaire::central_solution("cube", "pennies"));
     theorem.claim("platonic", "No other Platonic solid is playable", solids,
                   only_the_cube_is_playable);
-    theorem.claim("rubik", "Pegs on Rubik's cube is solvable", section,
-                  solitaire::central_solution("rubik"));
-    theorem.claim("rubik-pennies",
-                  "Pennies on Rubik's cube, which the thesis leaves open, is solvable", section,
-                  solitaire::central_solution("rubik", "pennies"));
+    theorem.pose("rubik", "Pegs on Rubik's cube is solvable", section,
+                 solitaire::central_solution("rubik"));
+    theorem.pose("rubik-pennies",
+                 "Pennies on Rubik's cube, which the thesis leaves open, is solvable", section,
+                 solitaire::central_solution("rubik", "pennies"));
     for (int side = 3; side <= 8; ++side) {
         const std::string size = std::to_string(side);
-        theorem.claim("torus-" + size, "Pegs on the torus of side " + size + " is solvable",
-                      section, solitaire::central_solution("torus:" + size + "x" + size));
+        theorem.pose("torus-" + size, "Pegs on the torus of side " + size + " is solvable", section,
+                     solitaire::central_solution("torus:" + size + "x" + size));
     }
     theorem.open("larger-tori", "Is the torus of every side above 8 solvable?", section);
     return theorem;

@@ -114,8 +114,10 @@ Fact cube_is_minimal() {
 Theorem pennies_theorem() {
     Theorem theorem("pennies", 130,
                     "Pennies keep to 18 classes, and splits never empty a unit cube");
-    theorem.claim("english", "Central pennies is unsolvable on the English board",
-                  source::eriksen("Theorem 5.5"), central_pennies_is_unsolvable);
+    theorem
+        .claim("english", "Central pennies is unsolvable on the English board",
+               source::eriksen("Theorem 5.5"), central_pennies_is_unsolvable)
+        .about(named_board("english"));
     theorem.claim("classes", "A penny moves freely within its class, and there are 18",
                   source::eriksen("Theorem 5.6"), eighteen_classes);
     const std::string table = source::eriksen("Table 1");

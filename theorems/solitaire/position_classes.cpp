@@ -50,8 +50,10 @@ Fact four_hole_reversal_is_unsolvable() {
 
 Theorem position_classes_theorem() {
     Theorem theorem("position-classes", 115, "Colours and weights rule out finite games");
-    theorem.claim("french-central", "The central game on the continental board is unsolvable",
-                  source::eriksen("Theorem 4.1"), french_central_is_unsolvable);
+    theorem
+        .claim("french-central", "The central game on the continental board is unsolvable",
+               source::eriksen("Theorem 4.1"), french_central_is_unsolvable)
+        .about(named_board("french"));
     theorem.claim("reversal", "A reversal game needs three colour counts of one parity",
                   source::eriksen("Theorem 4.2"), [] {
                       return all_of({solitaire::square_colouring(),
@@ -60,8 +62,10 @@ Theorem position_classes_theorem() {
     theorem.claim("french-reversals", "The continental board has no solvable reversal game",
                   source::eriksen("§4.1"),
                   [] { return no_reversal(solitaire::square_colouring(), named_board("french")); });
-    theorem.claim("english-colours", "The English board has equally many cells of each colour",
-                  source::eriksen("§4.1"), english_colours_are_equal);
+    theorem
+        .claim("english-colours", "The English board has equally many cells of each colour",
+               source::eriksen("§4.1"), english_colours_are_equal)
+        .about(named_board("english"));
     for (const std::string board : {"english", "french"}) {
         theorem.claim(board + "-classes", "There are exactly 16 classes modulo 2 on " + board,
                       source::eriksen("§4.1"), [=] { return solitaire::classes_on(board, 16); });

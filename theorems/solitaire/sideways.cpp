@@ -8,14 +8,14 @@ namespace pagoda {
 Theorem sideways_theorem() {
     Theorem theorem("sideways", 125, "Central solitaire is solvable with sideways jumps alone");
     theorem
-        .claim("french", "The continental board is solvable", source::eriksen("Theorem 5.4"),
-               solitaire::central_solution("french", "sideways-only"))
+        .pose("french", "The continental board is solvable", source::eriksen("Theorem 5.4"),
+              solitaire::central_solution("french", "sideways-only"))
         .noting("A sideways jump turns by a right angle at the peg that it takes.");
-    theorem.claim("english", "The English board is solvable", source::eriksen("§5.2"),
-                  solitaire::central_solution("english", "sideways-only"));
-    theorem.claim("english-left",
-                  "Left turns alone solve the English board, which the thesis leaves unsolved",
-                  source::eriksen("§5.2"), solitaire::central_solution("english", "left-sideways"));
+    theorem.pose("english", "The English board is solvable", source::eriksen("§5.2"),
+                 solitaire::central_solution("english", "sideways-only"));
+    theorem.pose("english-left",
+                 "Left turns alone solve the English board, which the thesis leaves unsolved",
+                 source::eriksen("§5.2"), solitaire::central_solution("english", "left-sideways"));
     theorem.claim("one-class", "On the continental board no invariant modulo 2 survives",
                   source::eriksen("§5.2"),
                   [] { return solitaire::classes_on("french", 1, "sideways-only"); });

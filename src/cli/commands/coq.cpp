@@ -24,7 +24,7 @@ struct CoqArguments {
 struct CoqExport {
     coq::Project project;
     std::vector<std::string> lines;
-    std::size_t left_out = 0;
+    std::vector<std::string> left_out; ///< each claim that Coq cannot take, and why
 };
 
 bool names_claims(const Argument& argument) {
@@ -45,7 +45,7 @@ bool names_claims(const Argument& argument) {
 }
 
 /// Puts `name` before the message of an error that does not say where it is.
-template <class Work> std::string blaming(const std::string& name, const Work& work) {
+template <class Work> auto blaming(const std::string& name, const Work& work) {
     try {
         return work();
     } catch (const FileError&) {
@@ -60,41 +60,27 @@ template <class Work> std::string blaming(const std::string& name, const Work& w
 void export_claims(const std::vector<Theorem>& theorems, CoqExport& result) {
     for (const Theorem& theorem : theorems) {
         for (const Claim& claim : theorem.claims) {
-            if (coq::has_counterpart(claim)) {
-                result.lines.push_back(claim.id + ": " + blaming(claim.id, [&] {
-                                           return coq::add_claim(result.project, claim);
-                                       }));
-            } else {
-                ++result.left_out;
-            }
+            blaming(claim.id, [&] {
+                try {
+                    for (const std::string& name : coq::add_claim(result.project, claim)) {
+                        result.lines.push_back(claim.id + ": " + name);
+                    }
+                } catch (const coq::Unsupported& reason) {
+                    result.left_out.push_back(claim.id + ": " + reason.what());
+                }
+            });
         }
     }
 }
 
 /// A theorem file must hold as a whole, in the claims that Coq cannot take too.
-void require_files_hold(std::vector<std::string> ids) {
-    std::erase_if(ids, std::not_fn(is_theorem_file));
-    const RunResult run =
-        run_theorems(select_claims(all_theorems(), ids), {Evidence(), available_cores()});
+void require_files_hold(std::vector<Theorem> theorems) {
+    std::erase_if(theorems, std::not_fn(&Theorem::is_users));
+    const RunResult run = run_theorems(theorems, {Evidence(), available_cores()});
     if (const std::size_t failed = run.count(Status::failed); failed > 0) {
         print_notes(failures_report(run));
         throw Refusal("nothing was written, as " + counted(failed, "claim") + " failed");
     }
-}
-
-void export_named_claims(const std::vector<std::string>& ids, CoqExport& result) {
-    const std::vector<Theorem> theorems = select_claims(all_theorems(), ids);
-    require_files_hold(ids);
-    for (const std::string& id : ids) {
-        const std::vector<Claim> claims = select_claims(all_theorems(), {id}).at(0).claims;
-        const auto is_named = [&](const Claim& claim) { return claim.id == id; };
-        const auto named = std::ranges::find_if(claims, is_named);
-        if (named != claims.end() ? !coq::has_counterpart(*named)
-                                  : std::ranges::none_of(claims, coq::has_counterpart)) {
-            throw coq::unsupported(id + "; `pagoda list` shows which claims it proves");
-        }
-    }
-    export_claims(theorems, result);
 }
 
 ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport& result) {
@@ -133,11 +119,10 @@ ExitCode run_coq(CoqArguments& arguments) {
         throw BadInput("the flags of `check` apply only to files, and not with --unchecked");
     }
     CoqExport result;
-    if (arguments.inputs.empty()) {
-        export_claims(all_theorems(), result);
-    } else if (!ids.empty()) {
-        export_named_claims(ids, result);
-    }
+    const std::vector<Theorem> theorems =
+        arguments.inputs.empty() ? all_theorems() : select_claims(all_theorems(), ids);
+    require_files_hold(theorems);
+    export_claims(theorems, result);
     ExitCode worst = ExitCode::holds;
     for (const std::string& file : files) {
         worst = std::max(worst, export_file(arguments, file, result));
@@ -146,12 +131,19 @@ ExitCode run_coq(CoqArguments& arguments) {
         print_note("pagoda: " + folder + " was not written, as not every file was accepted");
         return worst;
     }
+    if (result.lines.empty()) {
+        throw BadInput("nothing is left to state. " + join(result.left_out, "; "));
+    }
     result.project.write(folder);
     for (const std::string& line : result.lines) {
         print(printable(line) + "\n");
     }
-    if (result.left_out > 0) {
-        print("Left out " + counted(result.left_out, "claim") + " with no counterpart in Coq.\n");
+    if (!result.left_out.empty()) {
+        print("Left out " + counted(result.left_out.size(), "claim") +
+              " with no counterpart in Coq:\n");
+    }
+    for (const std::string& line : result.left_out) {
+        print("  " + printable(line) + "\n");
     }
     print(printable("Stated " + counted(result.lines.size(), "theorem") + " in " + folder +
                     "/Statements.v. To have Coq prove " +

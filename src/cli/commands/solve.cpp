@@ -1,9 +1,11 @@
 #include "cli/limit_options.hpp"
 #include "cli/problem_options.hpp"
+#include "cli/solve_files.hpp"
 #include "games/finite/solver/player.hpp"
 #include "games/reading_flags.hpp"
 #include "games/solver/save.hpp"
 #include "notation/list_writer.hpp"
+#include "suite/selection.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "support/write_file.hpp"
@@ -17,6 +19,7 @@ namespace pagoda {
 namespace {
 
 struct SolveArguments {
+    std::vector<std::string> files;
     ProblemFlags problem;
     FlagValues solver_flags;
     FlagValues reading;
@@ -97,6 +100,22 @@ void put_as_list(Answer& found, const std::optional<std::string>& notation) {
     }
 }
 
+ExitCode run_solve_files(const SolveArguments& arguments) {
+    for (const std::string& file : arguments.files) {
+        if (!is_theorem_file(file)) {
+            throw BadInput(in_quotes(file) + " is no theorem file, whose name ends in .toml; a " +
+                           "problem is stated by flags, as in --board english");
+        }
+    }
+    if (!arguments.problem.typed.empty() || !arguments.solver_flags.typed.empty() ||
+        !arguments.reading.typed.empty() || arguments.after || arguments.output) {
+        throw BadInput("a theorem file states its problems and names its certificates; beside it, "
+                       "give only limits, --seed and --format");
+    }
+    return solve_theorem_files(arguments.files, arguments.search.start(),
+                               arguments.format == "json");
+}
+
 ExitCode run_solve(const SolveArguments& arguments) {
     const std::string path = arguments.output.value_or("-");
     check_writable(path);
@@ -139,12 +158,15 @@ ExitCode run_solve(const SolveArguments& arguments) {
 
 Command solve_command() {
     const auto arguments = std::make_shared<SolveArguments>();
-    Command command{"solve",
-                    70,
-                    "Find a certificate: that a goal can be reached, or that it cannot",
-                    {},
-                    options_for(problem_flags(), arguments->problem),
-                    [=] { return run_solve(*arguments); }};
+    Command command{
+        "solve",
+        70,
+        "Find a certificate: that a goal can be reached, or that it cannot",
+        {"pagoda solve paper.toml"},
+        {list_option("FILE", "", "Theorem files, whose missing certificates are to be found",
+                     arguments->files)},
+        [=] { return (arguments->files.empty() ? run_solve : run_solve_files)(*arguments); }};
+    command.add(options_for(problem_flags(), arguments->problem));
     command.add(arguments->search.options());
     command.add(
         {text_option("--after", "FILE", "On a finite board, start where this list of moves ends",

@@ -25,7 +25,9 @@ void require_one_meaning(const Fact& fact, std::map<char, const Abbreviation*>& 
 
 void Mint::inherit(Caveats& caveats, const Fact& premise) {
     const Caveats& inherited = premise.caveats();
-    caveats.ranges.insert(inherited.ranges.begin(), inherited.ranges.end());
+    for (const Formula& range : inherited.ranges) {
+        caveats.add_range(range);
+    }
     caveats.assumptions.insert(inherited.assumptions.begin(), inherited.assumptions.end());
 }
 

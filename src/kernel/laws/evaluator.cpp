@@ -158,7 +158,7 @@ Evaluator::Evaluator(const Proposition& proposition, Prover prover)
     : signs(std::move(prover)), proposition_(proposition) {
     std::set<std::string> names;
     for (const std::string& name : proposition.variables) {
-        const auto letter = static_cast<char>('a' + names.size());
+        const char letter = variable_letter(names.size());
         require(letter <= last_open_letter, "there are too many variables");
         require(names.insert(name).second, "a variable is repeated");
         variables[name] = Index::variable(letter);
@@ -170,10 +170,9 @@ Evaluator::Evaluator(const Proposition& proposition, Prover prover)
 }
 
 Cases Evaluator::cases(const Formula& formula, const Conditions& cell) {
-    return value(
-        formula,
-        {{}, proposition_.lets.size(), static_cast<char>('a' + proposition_.variables.size())},
-        cell);
+    return value(formula,
+                 {{}, proposition_.lets.size(), variable_letter(proposition_.variables.size())},
+                 cell);
 }
 
 std::vector<Conditions> Evaluator::domain() {

@@ -2,6 +2,7 @@
 
 #include "kernel/internal/mint.hpp"
 #include "kernel/laws/evaluator.hpp"
+#include "kernel/logic.hpp"
 
 #include <algorithm>
 
@@ -15,10 +16,6 @@ Binding with_value(Binding binding, char letter, const Index& value) {
         entry.second = entry.second.at({{letter, value}});
     }
     return binding;
-}
-
-Conditions with_value(const Conditions& cell, char letter, const Index& value) {
-    return Piece{{}, {}, cell}.at({{letter, value}}).conditions;
 }
 
 /// With each index moved, and perhaps reflected, so that a base that holds it is in a normal form.
@@ -140,11 +137,11 @@ private:
 
     bool by_values(const Binding& binding, const Conditions& cell) {
         for (std::size_t i = 0; i < binding.size(); ++i) {
-            const auto letter = static_cast<char>('a' + i);
+            const char letter = variable_letter(i);
             const auto [first, last] = range_of(cell, letter);
             if (first && last && checked_add(*last, -*first) < max_looped_values) {
                 for (Coord value = *first; value <= *last; ++value) {
-                    if (const Conditions slice = with_value(cell, letter, value);
+                    if (const Conditions slice = substituted(cell, {{letter, value}});
                         !is_empty(slice)) {
                         prove(with_value(binding, letter, value), slice);
                     }
@@ -181,14 +178,14 @@ private:
     /// On a variable that only one wall bounds, from that wall upward.
     bool by_induction(const Binding& binding, const Conditions& cell) {
         for (std::size_t i = 0; i < binding.size() && sign_ != Sign::nonzero; ++i) {
-            const auto letter = static_cast<char>('a' + i);
+            const char letter = variable_letter(i);
             Conditions walls = cell;
             std::erase_if(walls,
                           [&](const Condition& c) { return c.slack.coefficient(letter) == 0; });
             const auto induct = [&] {
                 const Index least = Index::variable(letter) - walls[0].slack;
                 require(takes_step(binding, cell, letter), "the step fails");
-                prove(with_value(binding, letter, least), with_value(cell, letter, least));
+                prove(with_value(binding, letter, least), substituted(cell, {{letter, least}}));
             };
             if (walls.size() == 1 && walls[0].slack.coefficient(letter) == 1 && attempt(induct)) {
                 work_.inductions.insert(work_.proposition.variables[i]);
@@ -260,8 +257,7 @@ FactOf<Law> prove_law(const Proposition& proposition, const Prover& prover) {
         }
         for (const auto& [name, variable] : binding) {
             if (const auto [first, last] = range_of(cell, variable.letter()); first && last) {
-                caveats.ranges.insert(std::to_string(*first) + " ≤ " + name + " ≤ " +
-                                      std::to_string(*last));
+                caveats.add_range(interval(name, *first, *last));
             }
         }
     }

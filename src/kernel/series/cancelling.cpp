@@ -185,8 +185,8 @@ Pieces sifted(const Pieces& present, Conditions cell, const Conditions& pins) {
         slice.push_back(is_index ? piece.at(solved).without(letter) : piece.at(solved));
     }
     if (!is_index) {
-        slice = sifted(slice, Piece{{}, {}, cell}.at(solved).conditions,
-                       concatenated(pins, {slack >= 0, slack <= 0}));
+        slice =
+            sifted(slice, substituted(cell, solved), concatenated(pins, {slack >= 0, slack <= 0}));
     }
     cell[wall] = slack >= 1;
     return concatenated(slice, sifted(pieces, cell, pins));

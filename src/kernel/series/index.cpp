@@ -63,6 +63,13 @@ Index operator*(Coord factor, Index x) {
     return x;
 }
 
+Conditions substituted(Conditions conditions, const Index::Values& values) {
+    for (Condition& condition : conditions) {
+        condition.slack = condition.slack.at(values);
+    }
+    return conditions;
+}
+
 Conditions projected(Conditions conditions, const std::string& kept) {
     for (char letter = 'a'; letter <= 'z'; ++letter) {
         const auto slope = [&](const Condition& c) { return c.slack.coefficient(letter); };

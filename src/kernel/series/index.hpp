@@ -46,6 +46,12 @@ using Conditions = std::vector<Condition>;
 inline Condition operator>=(const Index& x, const Index& y) { return {x - y}; }
 inline Condition operator<=(const Index& x, const Index& y) { return {y - x}; }
 
+/// With all of `values` put in at once.
+Conditions substituted(Conditions conditions, const Index::Values& values);
+
+/// The letter that stands for a proposition's variable, counted from 0.
+constexpr char variable_letter(std::size_t position) { return static_cast<char>('a' + position); }
+
 template <class List> List concatenated(List first, const List& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;

@@ -57,9 +57,7 @@ Piece Piece::at(const Index::Values& values) const {
         factor.x = factor.x.at(values);
         factor.base = factor.base.substituted(forms);
     }
-    for (Condition& condition : result.conditions) {
-        condition.slack = condition.slack.at(values);
-    }
+    result.conditions = substituted(conditions, values);
     return result;
 }
 

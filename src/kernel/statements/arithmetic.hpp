@@ -44,7 +44,7 @@ struct ClosedFormsCompare {
 };
 
 struct EachCaseIsChecked {
-    std::string range;
+    std::vector<Formula> ranges;
     Prose reason() const;
 };
 

@@ -95,8 +95,8 @@ Prose Valued::sentence() const {
 }
 
 Prose Digits::sentence() const {
-    return math(number) + (is_rounded ? " rounds to $" : " begins $") + printed + "$" +
-           quantifier(number.domain()) + ".";
+    return math(number) + (is_rounded ? " rounds to " : " begins ") +
+           math(Formula(Shape::number, {}, printed)) + quantifier(number.domain()) + ".";
 }
 
 Prose Digits::reason() { return "Exact comparison with the two bounds."; }
@@ -111,7 +111,7 @@ Prose because::ClosedFormsCompare::reason() const {
 }
 
 Prose because::EachCaseIsChecked::reason() const {
-    return "Each case $" + range + "$ is checked like the first.";
+    return "Each case " + each_math(ranges, ", ") + " is checked like the first.";
 }
 
 Prose because::Assumed::reason() const { return "Assumed: " + step + "."; }

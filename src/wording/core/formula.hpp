@@ -104,6 +104,13 @@ std::vector<Formula> working(const Term& term);
 /// Says how a polynomial times σʲ is summed, if the term has such a series.
 void define_series(Exposition& text, const Term& term);
 
+/// The bounds as they are shown, such as 1 ≤ n ≤ 5 and m ∈ ℤ.
+std::vector<Formula> ranges_of(const std::vector<std::string>& variables,
+                               const std::vector<Formula>& bounds);
+/// Each between dollar signs of its own.
+Prose each_math(const std::vector<Formula>& formulas, const std::string& separator);
+/// "Let $w = 2$. ", for each.
+Prose definitions_of(const std::vector<Let>& lets);
 /// " for all integers $n ≥ 2$, $m ∈ ℤ$", or nothing if there is no variable.
 Prose quantifier_of(const std::vector<std::string>& variables, const std::vector<Formula>& bounds);
 /// "Let $w = 2$. $w^{n} > n$ for every integer $n ≥ 1$."

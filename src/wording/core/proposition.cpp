@@ -31,7 +31,7 @@ bool is_range(const Formula& lower, const Formula& upper) {
 
 // A variable is listed by the first bound that mentions it, and otherwise as "m ∈ ℤ": a bare letter
 // would seem to share the bound that follows it.
-Prose quantifier_of(const Names& variables, const std::vector<Formula>& bounds) {
+std::vector<Formula> ranges_of(const Names& variables, const std::vector<Formula>& bounds) {
     std::vector<Formula> ranges;
     Names unlisted = variables;
     for (const Formula& bound : bounds) {
@@ -53,20 +53,33 @@ Prose quantifier_of(const Names& variables, const std::vector<Formula>& bounds) 
     for (const std::string& name : unlisted) {
         ranges.push_back(variables.size() == 1 ? letter(name) : any_integer(letter(name)));
     }
+    return ranges;
+}
+
+Prose each_math(const std::vector<Formula>& formulas, const std::string& separator) {
     Prose text;
+    for (const Formula& formula : formulas) {
+        text += (text.empty() ? "" : separator) + math(formula);
+    }
+    return text;
+}
+
+Prose quantifier_of(const Names& variables, const std::vector<Formula>& bounds) {
+    const Prose ranges = each_math(ranges_of(variables, bounds), ", ");
     const char* opening = variables.size() == 1 ? " for every integer " : " for all integers ";
-    for (const Formula& range : ranges) {
-        text += (text.empty() ? opening : ", ") + math(range);
+    return ranges.empty() ? ranges : opening + ranges;
+}
+
+Prose definitions_of(const std::vector<Let>& lets) {
+    Prose text;
+    for (const auto& [head, body] : lets) {
+        text += "Let " + math(equation(head, body)) + ". ";
     }
     return text;
 }
 
 Prose sentence_of(const Proposition& proposition) {
-    Prose text;
-    for (const auto& [head, body] : proposition.lets) {
-        text += "Let " + math(equation(head, body)) + ". ";
-    }
-    return text + math(proposition.body) +
+    return definitions_of(proposition.lets) + math(proposition.body) +
            quantifier_of(proposition.variables, proposition.bounds) + ".";
 }
 

@@ -1,0 +1,126 @@
+// A claim about a board in words, with its formulas where the keys have holes. The kernel words
+// each case, but only this can say what they have in common, or what a failed claim said.
+#include "suite/problem_keys.hpp"
+#include "wording/core/boards.hpp"
+#include "wording/core/formula.hpp"
+
+namespace pagoda {
+namespace {
+
+/// Hands out each key's text once, so that what is left over can be said too.
+class KeyWords {
+public:
+    explicit KeyWords(const ProblemKeys& problem) : texts_(problem.texts()) {
+        for (const char* key : {"certificate", "bound", "weight", "symbols"}) {
+            texts_.erase(key);
+        }
+    }
+
+    /// Nothing if there is no such key.
+    Prose take(const std::string& key, const std::string& before, const std::string& after = "") {
+        const auto found = texts_.extract(key);
+        if (found.empty()) {
+            return {};
+        }
+        std::vector<Prose> values;
+        for (const Template& text : found.mapped()) {
+            const auto formula = key == "region" ? shown_formula(text.bracketed()) : std::nullopt;
+            values.push_back(formula ? math(*formula) : text.shown());
+        }
+        return before + wording::listed(values) + after;
+    }
+
+    Prose goal() {
+        if (texts_.contains("finish") && texts_.at("finish")[0].texts[0] == "any") {
+            texts_.erase("finish");
+            return "a position of one peg";
+        }
+        const Prose named = take("level", "level ") + take("target", "a peg on ") +
+                            take("finish", "a position with pegs only on ") +
+                            take("goal", "the position ");
+        return named.empty() ? "the game's goal" : named;
+    }
+
+    Prose rest() {
+        Prose text;
+        while (!texts_.empty()) {
+            const std::string key = texts_.begin()->first;
+            text += take(key, ", with " + key + " ");
+        }
+        return text;
+    }
+
+    bool has(const std::string& key) const { return texts_.contains(key); }
+
+private:
+    std::map<std::string, std::vector<Template>> texts_;
+};
+
+Prose play_words(KeyWords& words, bool ends_stuck) {
+    std::vector<Prose> parts{
+        words.take("pegs", "starts with ", " pegs"), words.take("jumps", "makes ", " jumps"),
+        words.take("moves", "takes ", " moves"), words.take("left", "leaves ", " of its pegs"),
+        ends_stuck ? "ends with no move possible" : ""};
+    std::erase(parts, "");
+    return parts.empty() ? Prose() : "a play that " + wording::listed(parts);
+}
+
+std::vector<Let> lets_in(const ProblemKeys& problem, const Scope& scope) {
+    std::vector<Let> lets;
+    const auto add = [&](const TypedFormula& formula) {
+        std::ranges::copy_if(formula.proposition.lets, std::back_inserter(lets),
+                             [&](const Let& let) { return std::ranges::count(lets, let) == 0; });
+    };
+    if (scope.quantifier()) {
+        add(*scope.quantifier());
+    }
+    for (const auto& [key, texts] : problem.texts()) {
+        for (const Template& text : texts) {
+            std::ranges::for_each(text.holes, add);
+        }
+    }
+    return lets;
+}
+
+} // namespace
+
+Prose problem_sentence(const ProblemKeys& problem, const Scope& scope) {
+    using enum Posed::Says;
+    KeyWords words(problem);
+    const bool is_about_ending = (words.has("left") || problem.ends_stuck()) &&
+                                 !words.has("level") && !words.has("target") &&
+                                 !words.has("finish") && !words.has("goal");
+    const Prose least = problem.says() == minimal ? words.take("pegs", "has ", " pegs") : Prose();
+    const Prose play = play_words(words, problem.ends_stuck());
+    const Prose by_play = play.empty() ? play : ", by " + play;
+    Prose claimed;
+    if (problem.says() == highest) {
+        claimed = words.take("highest", "the highest level that an army reaches is ") + by_play;
+    } else if (problem.says() == impossible) {
+        claimed = "no play reaches " + words.goal();
+    } else if (problem.says() == minimal) {
+        claimed = "the smallest army that reaches " + words.goal() + " " +
+                  (least.empty() ? "is known" : least) + by_play;
+    } else if (is_about_ending) {
+        claimed = "there is " + play;
+    } else {
+        claimed = words.goal() + " can be reached" + by_play;
+    }
+    Prose setting = words.take("board", "on ");
+    setting += words.take("rules", ", under the rules ");
+    setting += words.take("region", ", where soldiers start on the cells with ");
+    setting += words.take("army", ", from pegs on ");
+    setting += words.take("vacate", ", from all holes full but ");
+    setting += words.take("start", ", from the start ");
+    setting += words.rest();
+    Prose ranges;
+    if (scope.quantifier()) {
+        const Proposition& whole = scope.quantifier()->proposition;
+        ranges = "," + wording::quantifier_of(whole.variables, whole.bounds);
+    }
+    setting[0] = 'O';
+    return wording::definitions_of(lets_in(problem, scope)) + setting + ", " + claimed + ranges +
+           ".";
+}
+
+} // namespace pagoda

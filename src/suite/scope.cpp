@@ -1,0 +1,162 @@
+#include "suite/scope.hpp"
+
+#include "formula/names.hpp"
+#include "support/text.hpp"
+#include "syntax/tokens.hpp"
+#include "wording/core/formula.hpp"
+
+#include <ranges>
+
+namespace pagoda {
+namespace {
+
+/// The key's own word may be repeated in its value, as in for = "for n >= 1".
+std::string without_word(const std::string& text, const std::string& word) {
+    const syntax::Token first = syntax::tokens_of(text).at(0);
+    return first.text == word ? text.substr(first.span.end()) : text;
+}
+
+/// Also in a longer word, as w is in "2wn".
+bool may_mention(const std::string& text, const std::string& name) {
+    return std::ranges::any_of(syntax::tokens_of(text), [&](const syntax::Token& token) {
+        return token.text.find(name) != std::string::npos;
+    });
+}
+
+void drop_unused_lets(Proposition& whole) {
+    std::set<std::string> used;
+    const auto note = [&](const Formula& part) {
+        for (const Formula& name : free_names(part)) {
+            used.insert(name.text);
+        }
+    };
+    note(whole.body);
+    std::ranges::for_each(whole.bounds, note);
+    for (const Let& let : whole.lets | std::views::reverse) {
+        if (used.contains(let.head.text)) {
+            note(let.body);
+        }
+    }
+    std::erase_if(whole.lets, [&](const Let& let) { return !used.contains(let.head.text); });
+}
+
+/// Just after the brace that closes the one at `open`, or nothing.
+std::size_t after_group(const std::string& text, std::size_t open) {
+    for (std::size_t at = open, depth = 0; at < text.size(); ++at) {
+        depth += text[at] == '{' ? 1U : 0U;
+        if (text[at] == '}' && --depth == 0) {
+            return at + 1;
+        }
+    }
+    return std::string::npos;
+}
+
+} // namespace
+
+std::string Template::at(const Values& values, bool is_formula) const {
+    std::string text = texts[0];
+    for (std::size_t i = 0; i < holes.size(); ++i) {
+        const Q5 value = value_of(holes[i], holes[i].body(), values);
+        if (!is_formula && !value.is_integer()) {
+            holes[i].fail(holes[i].body(),
+                          "this is no whole number" +
+                              (values.empty() ? "" : " for " + values_text(values)));
+        }
+        text += (is_formula ? "{" + to_string(value) + "}" : to_string(value)) + texts[i + 1];
+    }
+    return text;
+}
+
+Prose Template::shown() const {
+    Prose text = texts[0];
+    for (std::size_t i = 0; i < holes.size(); ++i) {
+        const Formula& hole = holes[i].body();
+        const bool is_alone = hole.parts().empty() || (texts[i] + texts[i + 1]).empty();
+        text += math(is_alone ? hole : wording::list_of({hole}, "(")) + texts[i + 1];
+    }
+    return text;
+}
+
+std::string Template::bracketed() const {
+    std::string text = texts[0];
+    for (std::size_t i = 0; i < typed.size(); ++i) {
+        text += "{" + typed[i] + "}" + texts[i + 1];
+    }
+    return "(" + text + ")";
+}
+
+Scope Scope::with(Keys& keys) const {
+    Scope inner = *this;
+    for (const std::string& typed : keys.all("let")) {
+        std::string text(trim(without_word(typed, "let")));
+        text = "let " + text + (text.ends_with(';') ? " " : "; ");
+        if (TypedFormula::parse(keys.origin("let"), text + "0").proposition.lets.size() != 1) {
+            keys.fail("let", R"(each definition is a string of its own: let = ["a = 1", "b = 2"])");
+        }
+        inner.lets_.push_back({syntax::tokens_of(text).at(1).text, text});
+    }
+    if (const std::optional<std::string> ranges =
+            keys.has("for") ? keys.text("for") : std::nullopt) {
+        inner.ranges_ = " for " + std::string(trim(without_word(*ranges, "for")));
+        inner.quantifier_ = inner.formula(keys.origin("for"), "0");
+        expect_names(*inner.quantifier_);
+        if (inner.quantifier_->proposition.variables.empty()) {
+            keys.fail("for", R"(expected a variable, as in for = "n = 1..5")");
+        }
+    }
+    return inner;
+}
+
+TypedFormula Scope::formula(const std::string& origin, const std::string& text) const {
+    std::string whole = text + ranges_;
+    const std::size_t own = whole.size();
+    for (const Definition& let : lets_ | std::views::reverse) {
+        whole.insert(0, may_mention(whole, let.name) ? let.text : "");
+    }
+    TypedFormula parsed = TypedFormula::parse(origin, whole);
+    // Its own definitions stay, so that a slip in one is seen.
+    if (whole.size() > own && syntax::tokens_of(text).at(0).text != "let") {
+        drop_unused_lets(parsed.proposition);
+    }
+    return parsed;
+}
+
+std::optional<TypedFormula> Scope::hole(const std::string& origin, const std::string& text,
+                                        bool must_be) const {
+    try {
+        TypedFormula found = formula(origin, text);
+        if (found.body().is_statement()) {
+            found.fail(found.body(), "expected a number, not a comparison");
+        }
+        expect_names(found);
+        return must_be || !free_names(found.body()).empty() ? std::optional(found) : std::nullopt;
+    } catch (const FormulaError&) {
+        if (must_be) {
+            throw;
+        }
+        return std::nullopt;
+    }
+}
+
+Template Scope::template_of(const std::string& origin, const std::string& text,
+                            bool has_other_braces) const {
+    Template result{{""}, {}, {}};
+    const bool has_names = quantifier_ || !lets_.empty();
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = text[at] == '{' && has_names ? after_group(text, at) : text.npos;
+        const std::string inner = end == text.npos ? "" : text.substr(at + 1, end - at - 2);
+        const std::optional<TypedFormula> found =
+            end == text.npos ? std::nullopt : hole(origin, inner, quantifier_ && !has_other_braces);
+        if (!found) {
+            result.texts.back() += text[at++];
+            continue;
+        }
+        result.holes.push_back(*found);
+        result.typed.push_back(inner);
+        result.texts.emplace_back();
+        at = end;
+    }
+    return result;
+}
+
+} // namespace pagoda
