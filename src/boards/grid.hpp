@@ -9,6 +9,7 @@
 namespace pagoda {
 
 constexpr std::size_t max_finite_cells = 100'000;
+constexpr std::size_t max_graph_edges = 1'000'000;
 
 /// One of each pair of opposite steps.
 std::vector<Cell> square_directions();

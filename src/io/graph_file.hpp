@@ -5,7 +5,6 @@
 
 namespace pagoda {
 
-constexpr std::size_t max_graph_edges = 1'000'000;
 constexpr std::string_view graph6_header = ">>graph6<<";
 
 /// Named after its size, so that no title can pass it off as another board.

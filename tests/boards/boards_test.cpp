@@ -98,6 +98,17 @@ BOOST_AUTO_TEST_CASE(names) {
     CHECK_BAD_INPUT(named_board("8-puzzle"), "tiles, not pegs");
 }
 
+BOOST_AUTO_TEST_CASE(graphs_number_their_first_part_first) {
+    BOOST_CHECK(named_board("complete:3") == named_board("cycle:3"));
+    BOOST_CHECK(named_board("star:3") == named_board("complete:1x3"));
+    BOOST_CHECK(named_board("star:3") != named_board("complete:3x1"));
+    BOOST_CHECK(named_board("complete:2x3").neighbours(Cell{1}) ==
+                (std::vector<Cell>{{2}, {3}, {4}}));
+    BOOST_CHECK_EQUAL(named_board("complete:1").cells().size(), 1);
+    CHECK_BAD_INPUT(named_board("complete:1415"), "1000000 edges");
+    CHECK_BAD_INPUT(named_board("star:100000"), "100000 vertices");
+}
+
 BOOST_AUTO_TEST_CASE(a_sliding_puzzle_moves_each_tile_along_each_edge) {
     SlidingPuzzle puzzle = SlidingPuzzle::named("8-puzzle").value();
     BOOST_CHECK_EQUAL(puzzle.name(), "sliding:3x3");

@@ -18,6 +18,35 @@ Board path_or_cycle(Coord length, bool is_closed) {
     return Board::graph((is_closed ? "cycle:" : "path:") + std::to_string(length), edges, vertices);
 }
 
+/// Joins each of the first `hubs` vertices to every later one from `first_end` on.
+Board joined_graph(const std::string& name, Coord order, Coord hubs, Coord first_end) {
+    Coord count = 0;
+    for (Coord hub = 0; hub < hubs; ++hub) {
+        count += order - std::max(hub + 1, first_end);
+    }
+    if (order > static_cast<Coord>(max_finite_cells) ||
+        count > static_cast<Coord>(max_graph_edges)) {
+        throw BadInput(name + " is too large: a graph has at most " +
+                       std::to_string(max_finite_cells) + " vertices and " +
+                       counted(max_graph_edges, "edge"));
+    }
+    std::vector<Board::Edge> edges;
+    for (Coord hub = 0; hub < hubs; ++hub) {
+        for (Coord end = std::max(hub + 1, first_end); end < order; ++end) {
+            edges.push_back({Cell{hub}, Cell{end}});
+        }
+    }
+    return Board::graph(name, edges, box_cells({order}));
+}
+
+Board complete_graph(Coord order) {
+    return joined_graph("complete:" + std::to_string(order), order, order, 0);
+}
+
+Board bipartite_graph(const std::string& name, Coord first_part, Coord second_part) {
+    return joined_graph(name, first_part + second_part, first_part, first_part);
+}
+
 } // namespace
 
 BoardFamilies graphs_families() {
@@ -25,7 +54,18 @@ BoardFamilies graphs_families() {
     return {{"path:N", "the graph of N vertices in a row",
              [](Sizes sizes) { return path_or_cycle(sizes[0], false); }},
             {"cycle:N", "the graph of N vertices in a ring",
-             [](Sizes sizes) { return path_or_cycle(sizes[0], true); }}};
+             [](Sizes sizes) { return path_or_cycle(sizes[0], true); }},
+            {"complete:N", "the graph of N vertices, all joined",
+             [](Sizes sizes) { return complete_graph(sizes[0]); }},
+            {"complete:MxN", "the graph of M vertices, each joined to N others",
+             [](Sizes sizes) {
+                 return bipartite_graph("complete:" + std::to_string(sizes[0]) + "x" +
+                                            std::to_string(sizes[1]),
+                                        sizes[0], sizes[1]);
+             }},
+            {"star:N", "the graph of a centre, 0, and N leaves", [](Sizes sizes) {
+                 return bipartite_graph("star:" + std::to_string(sizes[0]), 1, sizes[0]);
+             }}};
 }
 
 } // namespace pagoda
