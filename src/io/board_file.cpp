@@ -12,6 +12,8 @@
 namespace pagoda {
 namespace {
 
+constexpr std::size_t longest_title = 60; // in bytes
+
 // A user's board is named after its contents, so that no title can pass it off as another.
 Board read_lattice(const JsonView& json) {
     const std::vector<JsonView> items = json.items();
@@ -73,14 +75,29 @@ BoardPicture read_board_object(const JsonView& json, const Symbols& symbols) {
     return {read_graph(json), {}};
 }
 
+/// The "name", if it can serve as a title. Any other is a remark, like "comment".
+std::string read_title(const JsonView& json) {
+    const std::optional<JsonView> name = json.find("name");
+    const std::string title = name && name->is_string() ? printable(trim(name->string())) : "";
+    std::string letters = title;
+    std::erase(letters, ' ');
+    return title.size() > longest_title || is_board_name(letters) ? "" : title;
+}
+
 BoardPicture read_board_and_start(const JsonView& json, const Symbols& symbols) {
     return placed_at(json, [&] {
-        return json.is_string() ? BoardPicture{named_board(json.string()), {}}
-                                : read_board_object(json, symbols);
+        if (json.is_string()) {
+            return BoardPicture{named_board(json.string()), {}};
+        }
+        BoardPicture read = read_board_object(json, symbols);
+        if (const std::string title = read_title(json); !title.empty()) {
+            read.board = read.board.with_title(title);
+        }
+        return read;
     });
 }
 
-Json graph_json(const Board& board) {
+Fields graph_fields(const Board& board) {
     std::vector<Cell> edges;
     std::vector<Coord> lone;
     for (const Cell& vertex : board.cells()) {
@@ -101,7 +118,7 @@ Json graph_json(const Board& board) {
     return fields;
 }
 
-Json picture_json(const Board& board) {
+Fields picture_fields(const Board& board) {
     const std::optional<Grid> grid = grid_of(board);
     if (!grid) {
         throw BadInput(board.name() + " cannot be written as a board file");
@@ -114,9 +131,8 @@ Json picture_json(const Board& board) {
         rows[y].resize(std::max(rows[y].size(), x + 1), ' ');
         rows[y][x] = 'o';
     }
-    return Json::object({{"grid", grid == Grid::square ? "square" : "triangular"},
-                         {"picture", Json::list(rows, Json::Layout::lines)}},
-                        Json::Layout::lines);
+    return {{"grid", grid == Grid::square ? "square" : "triangular"},
+            {"picture", Json::list(rows, Json::Layout::lines)}};
 }
 
 /// Nothing if the text is plainly of another kind.
@@ -199,10 +215,14 @@ Json board_json(const Board& board) {
     if (is_board_name(board.name())) {
         return board.name();
     }
-    if (board.has_levels()) {
-        return Fields{{"steps", cells_json(board.steps())}};
+    const bool is_picture = !board.has_levels() && board.dimension() != 1;
+    Fields fields = board.has_levels() ? Fields{{"steps", cells_json(board.steps())}}
+                    : is_picture       ? picture_fields(board)
+                                       : graph_fields(board);
+    if (!board.title().empty()) {
+        fields.insert(fields.begin(), {"name", board.title()});
     }
-    return board.dimension() == 1 ? graph_json(board) : picture_json(board);
+    return is_picture ? Json::object(fields, Json::Layout::lines) : Json(fields);
 }
 
 BoardPicture load_board(const Argument& name_or_path, const Symbols& symbols) {

@@ -215,6 +215,12 @@ Board Board::with_region(Piecewise region) const {
     return Board(std::move(data));
 }
 
+Board Board::with_title(const std::string& title) const {
+    Data data = *without_region().data_;
+    data.title = title;
+    return region() ? Board(std::move(data)).with_region(*region()) : Board(std::move(data));
+}
+
 Piecewise Board::army_condition() const {
     const Piecewise level{Piecewise::Kind::coordinate, static_cast<Coord>(dimension()) - 1, {}};
     return region() ? Piecewise::of(Piecewise::Kind::greater, *region(), Piecewise::constant(0))

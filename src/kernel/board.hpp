@@ -64,6 +64,10 @@ public:
     /// The same cells, within the walls, as disjoint polyhedra.
     std::vector<Polyhedron> army_polyhedra() const;
 
+    /// The same board, under its author's name for it. No rule reads that.
+    Board with_title(const std::string& title) const;
+    const std::string& title() const { return data_->title; }
+
     Kind kind() const { return data_->kind; }
     const std::string& name() const { return data_->name; }
     std::size_t dimension() const { return data_->dimension; }
@@ -97,6 +101,7 @@ private:
     struct Data {
         Kind kind = Kind::finite;
         std::string name;
+        std::string title;
         std::size_t dimension = 0;
         bool bends = false;
         std::vector<Cell> steps; // sorted

@@ -1,6 +1,8 @@
 #include "problem/problem.hpp"
 
 #include "support/text.hpp"
+#include "wording/core/boards.hpp"
+#include "wording/games/places.hpp"
 
 #include <algorithm>
 
@@ -26,13 +28,10 @@ FiniteGame Problem::game() const {
     const std::string end = !goal.left ? "any position with " + wording::cell_list(goal.cells, name)
                             : goal.cells.empty() ? "one piece anywhere"
                                                  : position(goal.cells);
-    return {"the game on " + board.name() +
+    return {"the game on " + wording::full_name(board) +
                 (rules.names().empty() ? "" : " (" + join(rules.names(), ", ") + ")") + " from " +
                 position(*army) + " to " + end,
-            std::move(rewrites), [board = board, name = name](std::size_t place) {
-                const Cell& cell = board.cells().at(place);
-                return FiniteGame::Place{name(cell), cell};
-            }};
+            std::move(rewrites), wording::PlacesOnBoard{board, name}};
 }
 
 std::vector<std::span<const Jump>> moves_of(const std::vector<Jump>& jumps) {

@@ -36,6 +36,13 @@ PartialProblem asked_on(const Board& stated, const Asked& asked) {
     return *asked.pegs;
 }
 
+/// The file's board, under the title that --board has for it, if any.
+Board titled_as(const Board& stated, const Board& asked) {
+    return asked.title().empty() || asked.title() == stated.title()
+               ? stated
+               : stated.with_title(asked.title());
+}
+
 std::string rules_flag(const MoveRules& rules) {
     return "--rules " + (rules.names().empty() ? "plain" : join(rules.names(), ","));
 }
@@ -85,7 +92,7 @@ Problem problem_to_solve(const Problem& stated, const Asked& asked,
                          const std::optional<CellNames>& names) {
     const PartialProblem part = asked_on(stated.board, asked);
     Problem problem = names ? part.read(*names) : part.read();
-    problem.board = stated.board;
+    problem.board = titled_as(stated.board, part.board);
     problem.rules = rules_to_play(stated.rules, asked);
     problem.goal = both_goals(stated.goal, problem.goal);
     if (problem.reserves == Reserves::full && problem.goal.left) {
@@ -99,6 +106,7 @@ Problem problem_to_refute(const Problem& stated, const Asked& asked) {
     const Problem wanted = part.read();
     asked.require_answer(true);
     Problem problem = stated;
+    problem.board = titled_as(stated.board, part.board);
     problem.name = wanted.name;
     if (part.rules && !part.rules->within(stated.rules)) {
         if (!stated.rules.within(*part.rules)) {

@@ -84,7 +84,8 @@ Verdict check_pegs(const JsonView& root, GameCertificate certificate, CheckReque
     const Problem problem = problem_to_refute(stated, request.asked);
     require(problem.rules == stated.rules,
             "the refutation does not cover --rules " + join(problem.rules.names(), ","));
-    if (const Cell& cell = stated.board.cells()[0]; problem.name(cell) != stated.name(cell)) {
+    if (const Cell& cell = stated.board.cells()[0];
+        problem.name(cell) != stated.name(cell) || problem.board.title() != stated.board.title()) {
         certificate.problem = FiniteProblem(problem); // the same game, in the user's names
     }
     Verdict verdict = refutation_verdict(certificate, request.control);

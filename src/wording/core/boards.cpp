@@ -1,5 +1,7 @@
 #include "wording/core/boards.hpp"
 
+#include "wording/core/verbatim.hpp"
+
 #include <algorithm>
 
 namespace pagoda {
@@ -64,6 +66,18 @@ Formula Distance::formula(std::size_t dimension) const {
                  : called("max", each(forms_, form_formula));
 }
 
+std::string wording::quoted_title(const Board& board) {
+    return '"' + verbatim(board.title()) + '"';
+}
+
+Prose wording::full_name(const Board& board) {
+    if (const auto& region = board.region()) {
+        return full_name(board.without_region()) + " (soldiers start where " +
+               math(formula_of(*region, board.dimension())) + ")";
+    }
+    return board.title().empty() ? board.name() : quoted_title(board) + " (" + board.name() + ")";
+}
+
 std::string wording::start_cells(const Board& board) {
     return board.region() ? "the cells of the region" : "the cells behind the line";
 }
@@ -71,12 +85,13 @@ std::string wording::start_cells(const Board& board) {
 void wording::define_game(Exposition& text, const Board& board, const Rules& rules) {
     const std::string jump = "In a jump, a peg steps over a neighbouring peg to the empty cell "
                              "beyond, and the peg jumped over is removed.";
+    text.boards.push_back(board);
     if (board.has_levels()) {
         text.define(jump + " An army is a finite set of pegs that start " +
                     (board.region() ? "in the region, whose formula is in a cell's coordinates."
                                     : "behind the line: on level $0$ or below, where a cell's "
                                       "level is its last coordinate."));
-        text.define("On " + board.without_region().name() + ", the cells are " +
+        text.define("On " + full_name(board.without_region()) + ", the cells are " +
                     cells_and_steps(board) +
                     (board.bends() ? ". A jump follows any two steps." : "."));
     } else {

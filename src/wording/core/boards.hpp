@@ -18,6 +18,10 @@ Text listed(const std::vector<Text>& items, const char* last = " and ", const ch
     return text;
 }
 
+std::string quoted_title(const Board& board);
+/// How a sentence names a board: a title only beside the definition, and then any region.
+Prose full_name(const Board& board);
+
 /// "the cells behind the line", or "the cells of the region".
 std::string start_cells(const Board& board);
 

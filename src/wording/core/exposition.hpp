@@ -2,6 +2,7 @@
 // sentences, and wording/steps.hpp sets it as text, LaTeX or HTML.
 #pragma once
 
+#include "kernel/board.hpp"
 #include "kernel/prose.hpp"
 
 namespace pagoda {
@@ -34,6 +35,7 @@ struct Exposition {
 
     std::vector<Prose> setting;
     std::vector<Figure> figures;
+    std::vector<Board> boards; ///< that the step is about, so that their titles can be defined
 };
 
 } // namespace pagoda

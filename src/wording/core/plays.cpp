@@ -54,7 +54,7 @@ std::string finite_goal(const Goal& goal, const Board& board, const CellNamer& n
 }
 
 Prose finite_sentence(const Reaches& play, const CellNamer& name) {
-    return "On " + play.board.name() + play.rules.clause(" with ") + ", a play from " +
+    return "On " + full_name(play.board) + play.rules.clause(" with ") + ", a play from " +
            position(*play.start, play.board, name) +
            (play.goal.is_set() ? " reaches " + finite_goal(play.goal, play.board, name) + " in "
                                : " makes ") +
@@ -66,7 +66,7 @@ bool is_about_finite_start(const Unreachable& bound) {
 }
 
 Prose finite_sentence(const Unreachable& bound, const CellNamer& name) {
-    return "On " + bound.board.name() + ", no play from " +
+    return "On " + full_name(bound.board) + ", no play from " +
            position({bound.army->begin(), bound.army->end()}, bound.board, name) + " reaches " +
            finite_goal(bound.goal, bound.board, name) + bound.rules.clause(", even with ") + ".";
 }
@@ -86,13 +86,13 @@ Prose Reaches::sentence() const {
     if (start) {
         return finite_sentence(*this, board_names(board));
     }
-    return "On " + board.name() + rules.clause(" with ") + ", an army of " +
+    return "On " + full_name(board) + rules.clause(" with ") + ", an army of " +
            counted(tally.pegs, "peg") + (goal.is_set() ? " reaches " + goal.phrase() : " plays") +
            (goal.is_set() ? " in " : " ") + counted(tally.jumps, "legal jump") + ".";
 }
 
 Prose SmallestArmy::sentence() const {
-    return "On " + least.board.name() + least.rules.clause(" with ") +
+    return "On " + full_name(least.board) + least.rules.clause(" with ") +
            ", the smallest army that reaches " + least.goal().phrase() + " has " +
            (is_exact() ? "exactly " : "from " + least.pegs.get_str() + " to ") +
            counted(most, "peg") + ".";
@@ -117,14 +117,14 @@ Prose Unreachable::sentence() const {
         return finite_sentence(*this, board_names(board));
     }
     const bool is_level = goal == Goal::at_level(goal.level.value_or(0));
-    return "On " + board.name() + ", " +
+    return "On " + full_name(board) + ", " +
            (army ? "no play from the given " + counted(army->size(), "peg") : "no finite army") +
            " reaches " + goal.phrase() + (is_level ? " or any level above it" : "") +
            rules.clause(", even with ") + ".";
 }
 
 Prose NeedsPegs::sentence() const {
-    return "On " + board.name() + ", every army that reaches " + goal().phrase() +
+    return "On " + full_name(board) + ", every army that reaches " + goal().phrase() +
            " has at least " + pegs.get_str() + (pegs == 1 ? " peg" : " pegs") +
            rules.clause(", even with ") + ".";
 }
@@ -155,12 +155,12 @@ void Reaches::expound(Exposition& text) const {
 }
 
 Prose HighestLevel::sentence() const {
-    return "The highest level that an army reaches on " + board.name() + rules.clause(" with ") +
-           " is " + std::to_string(level) + ".";
+    return "The highest level that an army reaches on " + full_name(board) +
+           rules.clause(" with ") + " is " + std::to_string(level) + ".";
 }
 
 std::string HighestLevel::headline() const {
-    return "highest level: " + std::to_string(level) + " on " + board.name() +
+    return "highest level: " + std::to_string(level) + " on " + full_name(board) +
            rules.clause(" with ");
 }
 
@@ -168,8 +168,8 @@ Prose HighestLevel::reason() { return "One army reaches it, and none reaches the
 
 Prose UnreachableOnRaisedBoards::sentence() const {
 
-    return "For every " + math(letter("l") >= level) + ": on " + board.name() + " moved up by " +
-           math(letter("l") - level) +
+    return "For every " + math(letter("l") >= level) + ": on " + full_name(board) +
+           " moved up by " + math(letter("l") - level) +
            " levels while the line stays, no finite army reaches level $l$" +
            rules.clause(", even with ") + ".";
 }
@@ -179,16 +179,16 @@ Prose UnreachableOnRaisedBoards::reason() {
 }
 
 Prose PileOfPegs::sentence() const {
-    return "On " + board.name() + rules.clause(" with ") + ", a play leaves " +
+    return "On " + full_name(board) + rules.clause(" with ") + ", a play leaves " +
            counted(pegs, "peg") + " on " + math(cell) + ".";
 }
 
 Prose PileOfPegs::reason() { return "They are counted after the last jump."; }
 
 Prose DifferentArmies::sentence() const {
-    return "On " + board.name() + rules.clause(" with ") + ", at least " + std::to_string(count) +
-           " armies of " + counted(pegs, "peg") + " reach " + goal.phrase() +
-           ", none a shift or a left-right mirror image of another.";
+    return "On " + full_name(board) + rules.clause(" with ") + ", at least " +
+           std::to_string(count) + " armies of " + counted(pegs, "peg") + " reach " +
+           goal.phrase() + ", none a shift or a left-right mirror image of another.";
 }
 
 Prose DifferentArmies::reason() { return "Their shapes are compared."; }

@@ -44,7 +44,7 @@ Prose weight_in_full(const Pagoda& pagoda) {
 Prose weighing(const Pagoda& pagoda) {
     const Weight& weight = pagoda.weight;
     const std::optional<Norm> norm = weight.distance ? weight.distance->norm() : std::nullopt;
-    const std::string opening = "On " + pagoda.board.name();
+    const Prose opening = "On " + full_name(pagoda.board);
     if (pagoda.own) {
         return opening + ", with the weight " + own_weight_text(pagoda) + ", ";
     }
@@ -101,11 +101,11 @@ Prose PagodaLemma::reason() const {
 
 Prose Pagoda::sentence() const {
     if (own) {
-        return "On " + board.name() + ", the weight " + own_weight_text(*this) +
+        return "On " + full_name(board) + ", the weight " + own_weight_text(*this) +
                " is a pagoda function: no jump increases its sum over the pegs" +
                rules.clause(", even with ") + ".";
     }
-    return "On " + board.name() + ", give each cell the weight " + weight_in_full(*this) +
+    return "On " + full_name(board) + ", give each cell the weight " + weight_in_full(*this) +
            ". No jump increases the total weight" + rules.clause(", even with ") + ".";
 }
 

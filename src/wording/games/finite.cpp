@@ -3,6 +3,7 @@
 #include "kernel/games/obstacles.hpp"
 #include "wording/core/boards.hpp"
 #include "wording/games/figures.hpp"
+#include "wording/games/places.hpp"
 
 #include <algorithm>
 
@@ -16,6 +17,9 @@ bool is_penny_move(const Rewrite& move) { return move.match.values == std::vecto
 void define_finite_game(const FiniteGame& game, Exposition& text) {
     if (!game.places()) {
         return;
+    }
+    if (const auto* places = game.places().target<wording::PlacesOnBoard>()) {
+        text.boards.push_back(places->board);
     }
     text.define("A finite game names its board, the cells that are full at the start, and those "
                 "that must be full at the end. In the central game the centre alone starts empty, "
