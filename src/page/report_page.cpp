@@ -7,6 +7,7 @@
 #include "page/report_players.hpp"
 #include "suite/reports.hpp"
 #include "support/text.hpp"
+#include "wording/core/boards.hpp"
 #include "wording/mathml.hpp"
 #include "wording/steps.hpp"
 
@@ -93,6 +94,18 @@ std::string definitions_html(const TheoremResult& theorem) {
                         : "<details><summary>Definitions</summary>\n" + html + "</details>\n";
 }
 
+/// Of the whole run, so that no title means two boards on one page.
+BoardTitles titles_in(const RunResult& run) {
+    ProofDocument proofs;
+    BoardTitles titles;
+    for (const TheoremResult& theorem : run.theorems) {
+        for (const ClaimResult& result : theorem.claims) {
+            titles = result.fact ? proofs.add(*result.fact).titles : titles;
+        }
+    }
+    return titles;
+}
+
 /// Nothing if there are no items.
 std::string enclosed(const std::string& tag, const std::string& kind, const std::string& items) {
     return items.empty() ? items
@@ -102,17 +115,19 @@ std::string enclosed(const std::string& tag, const std::string& kind, const std:
 class ReportWriter {
 public:
     ReportWriter(const RunResult& run, const Evidence& evidence)
-        : run_(run), links_(run), players_(evidence) {
+        : run_(run), links_(run), players_(evidence), titles_(titles_in(run)) {
         // The stop in an id keeps it apart from those of theorems.
         add_index(failures_index);
         add_section("report.game", "The game", game_html());
         const std::string boards = enclosed("div", "boards", page::board_figures(run));
+        const Prose titles = wording::listed(titles_.definitions(), " ", " ");
         add_section("report.boards", "The boards",
-                    boards.empty()
-                        ? ""
-                        : "<p class=\"remark\">Each picture shows a peg and the cells "
-                          "that it can jump to. An army starts on the shaded cells.</p>\n" +
-                              boards);
+                    enclosed("p", "remark", typeset(titles)) +
+                        (boards.empty()
+                             ? ""
+                             : "<p class=\"remark\">Each picture shows a peg and the cells "
+                               "that it can jump to. An army starts on the shaded cells.</p>\n" +
+                                   boards));
         add_section("report.sources", "Sources", enclosed("ul", "index", links_.bibliography()));
         add_section("report.theorems", "The theorems", contents_html(run));
         for (const TheoremResult& theorem : run.theorems) {
@@ -164,7 +179,7 @@ private:
     std::string theorem_html(const TheoremResult& theorem) {
         std::string html;
         for (const std::string& headline : theorem.summary()) {
-            html += enclosed("p", "headline", typeset(headline));
+            html += enclosed("p", "headline", typeset(titles_.shortened(headline)));
         }
         html += definitions_html(theorem) + page::theorem_figures(theorem, run_);
         players_.begin_theorem();
@@ -185,7 +200,7 @@ private:
         const std::string coq =
             claim.coq.empty() ? "" : " · in Coq: <code>" + claim.coq + "</code>";
         html += enclosed("p", "aside", links_.byline(claim) + coq) +
-                enclosed("p", "statement", typeset(lead(result)));
+                enclosed("p", "statement", typeset(titles_.shortened(lead(result))));
         for (const Prose& remark : remarks(result)) {
             html += enclosed("p", "remark", links_.remark(remark, claim));
         }
@@ -203,6 +218,7 @@ private:
     const RunResult& run_;
     page::ReportLinks links_;
     page::ReportPlayers players_;
+    BoardTitles titles_;
 };
 
 std::string outcome_of(const RunResult& run) {

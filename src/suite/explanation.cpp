@@ -26,7 +26,7 @@ std::vector<Prose> preamble(const ClaimResult& result, const ProofPart& proof) {
     }
     // A conjunction of many parts is easier to read as its steps.
     if (!proof.is_immediate() && proof.conclusions.size() <= 2) {
-        lines.insert(lines.begin(), "Claim. " + result.sentence());
+        lines.insert(lines.begin(), "Claim. " + proof.titles.shortened(result.sentence()));
     }
     const std::string& title = result.claim.title;
     lines.insert(lines.begin(), title + (title.ends_with('.') ? "" : "."));

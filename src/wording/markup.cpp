@@ -3,6 +3,7 @@
 #include "support/text.hpp"
 #include "syntax/parser.hpp"
 #include "wording/core/formula.hpp"
+#include "wording/core/verbatim.hpp"
 
 #include <array>
 
@@ -58,7 +59,7 @@ std::string linear_text(std::string_view markup, bool is_readable, bool is_math)
             result += markup[i];
         }
     }
-    return result;
+    return wording::without_stand_ins(std::move(result));
 }
 
 } // namespace
@@ -72,7 +73,7 @@ std::vector<Stretch> stretches(const Prose& markup) {
         const std::size_t open = markup.find('$', at);
         const std::size_t close = open == Prose::npos ? open : markup.find('$', open + 1);
         if (close == Prose::npos) {
-            result.push_back({markup.substr(at)});
+            result.push_back({wording::without_stand_ins(markup.substr(at))});
             return result;
         }
         const auto end = std::min(markup.find_first_not_of(".,;:)?", close + 1), markup.size());
@@ -80,7 +81,8 @@ std::vector<Stretch> stretches(const Prose& markup) {
         const auto tree = markup.trees().find(inner);
         Stretch& stretch = result.emplace_back();
         stretch.formula = tree == markup.trees().end() ? shown_formula(inner) : tree->second;
-        stretch.words = markup.substr(at, open - at) + (stretch.formula ? "" : plain_text(inner));
+        stretch.words = wording::without_stand_ins(markup.substr(at, open - at)) +
+                        (stretch.formula ? "" : plain_text(inner));
         stretch.punctuation = markup.substr(close + 1, end - close - 1);
         at = end;
     }

@@ -6,6 +6,7 @@
 #include "wording/core/boards.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pagoda {
 namespace {
@@ -84,7 +85,23 @@ ProofPart ProofDocument::add(const Fact& fact) {
             define(definition, part);
         }
     }
+    use_titles(part);
     return part;
+}
+
+void ProofDocument::use_titles(ProofPart& part) {
+    const std::vector<Prose> setting = std::exchange(part.setting, {});
+    for (const Prose& definition : titles_.definitions()) {
+        define(definition, part);
+    }
+    for (const Prose& definition : setting) {
+        defined_.erase(definition); // it counts as said only in the form that is printed
+        define(titles_.shortened(definition), part);
+    }
+    for (ProofStep& step : part.steps) {
+        step.sentence = titles_.shortened(step.sentence);
+    }
+    part.titles = titles_;
 }
 
 void ProofDocument::define(const Prose& definition, ProofPart& part) {
@@ -112,7 +129,10 @@ std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& par
     fact.expound(text);
     ProofStep step{0,     fact.statement().sentence(), reason, {}, fact.statement().value(),
                    false, std::move(text.figures)};
-    const std::string key = appearance(step) + (fact.is_proved() ? "" : "?");
+    std::string key = appearance(step) + (fact.is_proved() ? "" : "?");
+    for (const Board& board : text.boards) { // two boards may have one title and one description
+        key.append(titles_.add(board), '\'');
+    }
     if (const auto known = numbers_.find(key); known != numbers_.end()) {
         return {known->second};
     }

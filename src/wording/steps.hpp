@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/fact.hpp"
+#include "wording/board_titles.hpp"
 #include "wording/core/exposition.hpp"
 
 #include <map>
@@ -26,6 +27,7 @@ struct ProofPart {
     std::vector<Prose> setting;        ///< the definitions that are new
     std::vector<ProofStep> steps;      ///< those that are new, premises first
     std::set<std::size_t> conclusions; ///< the steps, new or not, that together state the fact
+    BoardTitles titles;                ///< those defined so far; the steps are shortened by them
 
     /// Whether the steps are just the fact, so that stating it first would say it twice.
     bool is_immediate() const;
@@ -45,12 +47,14 @@ private:
     std::set<std::size_t> state(const Fact& fact, ProofPart& part);
     std::set<std::size_t> state_anew(const Fact& fact, ProofPart& part);
     void define(const Prose& definition, ProofPart& part);
+    void use_titles(ProofPart& part);
 
     std::vector<Fact> kept_; // so that no statement's address is used again
     std::map<const Statement*, std::set<std::size_t>> visited_;
     std::map<std::string, std::size_t> numbers_;
     std::vector<Said> stated_; // by each step
     std::set<std::string> defined_;
+    BoardTitles titles_;
 };
 
 std::vector<ProofStep> proof_steps(const Fact& fact);

@@ -6,6 +6,7 @@
 #include "io/json.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "wording/markup.hpp"
 
 #include <fmt/core.h>
 
@@ -114,7 +115,7 @@ ExitCode run_count(const CountArguments& arguments) {
     const states::Counts counts = states::count(*game, options, control);
     const Figures fields = count_fields(counts);
     print(arguments.format == "json" ? json_line({fields.begin(), fields.end()})
-                                     : count_text(game.name(), fields));
+                                     : count_text(plain_text(game.name()), fields));
     return counts.stopped ? ExitCode::undecided : ExitCode::holds;
 }
 

@@ -2,6 +2,7 @@
 #include "games/finite/finite_problem.hpp"
 #include "io/game_file.hpp"
 #include "support/write_file.hpp"
+#include "wording/markup.hpp"
 
 namespace pagoda {
 namespace {
@@ -15,7 +16,8 @@ ExitCode run_export(const ExportArguments& arguments) {
     const Asked asked = resolve(arguments.problem, Expect::either);
     const FiniteGame game = finite_problem(asked).game;
     print_assumptions(asked);
-    write_file(arguments.output.value_or("-"), game_json(*game, game.name()).finished());
+    write_file(arguments.output.value_or("-"),
+               game_json(*game, plain_text(game.name())).finished());
     return ExitCode::holds;
 }
 
