@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(no_rule_about_the_line_takes_a_region) {
     CHECK_REFUSED(
         unreachable_in_every_dimension(against(high, {0, 8}), {}, Goal::on_cells({{0, 8}}), 3), "");
     const auto low = harder_goal(plain, plane.with_region(held(Op::less, up, 0)), five);
-    BOOST_TEST(low->sentence().find("start where y < 0") != std::string::npos);
+    BOOST_TEST(low->sentence().find("start where $y < 0$") != std::string::npos);
     BOOST_CHECK(harder_goal(low, low->board, Goal::at_level(6))->board == low->board);
     CHECK_REFUSED(on_every_raised_board(low), "not just a level");
     const Board edge = Board::graph("edge", {{Cell{0}, Cell{1}}});
