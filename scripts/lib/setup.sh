@@ -10,7 +10,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
         liblapack-dev libnauty-dev libtomlplusplus-dev)
     coq_packages=(coq)
     test_packages=(coq libboost-test-dev python3 git dpkg-dev file parallel rsync chromium
-        chromium-driver firefox-esr fonts-dejavu-core python3-jsonschema texlive-latex-base)
+        chromium-driver firefox-esr fonts-dejavu-core python3-jsonschema texlive-latex-base
+        texlive-pictures poppler-utils)
     lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint node-typescript)
 }
 

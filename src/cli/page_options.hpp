@@ -15,7 +15,8 @@ struct PageOptions {
 
     /// `BadInput` if it cannot be written, or if the page would scroll past on a terminal.
     std::string path() const;
-    Picture picture() const;
+    /// `BadInput` if the path has a suffix that is not a page's or, with `has_stills`, a diagram's.
+    Picture picture(bool has_stills = true) const;
 };
 
 } // namespace pagoda

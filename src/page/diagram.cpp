@@ -1,6 +1,7 @@
 #include "page/diagram.hpp"
 
 #include "page/document.hpp"
+#include "page/tikz.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -24,7 +25,6 @@ std::string circles(const Scene& scene, const std::vector<Cell>& cells, const ch
     return svg + "</g>\n";
 }
 
-// The weights fall too fast for the eye, so the shade follows the exponent's rank.
 std::string shades(const Scene& scene, const Shading& shading) {
     std::map<Coord, std::string, std::greater<>> outlines;
     for (const Cell& cell : scene.cells()) {
@@ -33,10 +33,9 @@ std::string shades(const Scene& scene, const Shading& shading) {
         }
     }
     std::string svg = "<g class='shades'>";
-    double rank = 0;
+    const std::map<Coord, double> depths = shade_depths(shading);
     for (const auto& [exponent, outline] : outlines) {
-        svg += fmt::format("<path fill-opacity='{:.3f}' d='{}'/>\n",
-                           std::pow(++rank / static_cast<double>(outlines.size()), 2.5), outline);
+        svg += fmt::format("<path fill-opacity='{:.3f}' d='{}'/>\n", depths.at(exponent), outline);
     }
     return svg + "</g>\n";
 }
@@ -110,25 +109,30 @@ std::string svg_element(const Scene& scene, const Still& still, const std::strin
 
 /// The board's style with the first value of each variable written in.
 std::string light_style() {
-    const std::string palette = asset("colours.css");
     std::string style = asset("board.css");
     for (auto use = style.find("var("); use != std::string::npos; use = style.find("var(", use)) {
         const std::size_t close = style.find(')', use);
-        const std::size_t value =
-            palette.find('#', palette.find(style.substr(use + 4, close - use - 4)));
         style.replace(use, close + 1 - use,
-                      palette.substr(value, palette.find(';', value) - value));
+                      "#" + light_colour(style.substr(use + 6, close - use - 6)));
     }
     return style;
 }
 
 } // namespace
 
+std::string light_colour(const std::string& name) {
+    const std::string palette = asset("colours.css");
+    return palette.substr(palette.find('#', palette.find("--" + name + ":")) + 1, 6);
+}
+
 std::string inline_diagram(const Scene& scene, const Still& still) {
     return svg_element(scene, still, "");
 }
 
-std::string svg_document(const Scene& scene, const Still& still) {
+std::string still_file(const Scene& scene, const Still& still, Medium medium) {
+    if (medium == Medium::tikz) {
+        return tikz_file(scene, still);
+    }
     return "<?xml version='1.0' encoding='UTF-8'?>\n" +
            svg_element(scene, still, "<style>\n" + light_style() + "</style>\n");
 }

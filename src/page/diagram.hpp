@@ -1,6 +1,7 @@
 // Still pictures of a position.
 #pragma once
 
+#include "page/medium.hpp"
 #include "page/shading.hpp"
 
 namespace pagoda::page {
@@ -15,10 +16,13 @@ struct Still {
     std::vector<Jump> jumps = {}; ///< on offer
 };
 
+/// Of the palette, such as "peg", in six hexadecimal digits.
+std::string light_colour(const std::string& name);
+
 /// An <svg> element for a page, which supplies its colours.
 std::string inline_diagram(const Scene& scene, const Still& still);
 
-/// A file that stands alone, in the light colours on no background.
-std::string svg_document(const Scene& scene, const Still& still);
+/// A file of SVG or TikZ, in the light colours on no background.
+std::string still_file(const Scene& scene, const Still& still, Medium medium);
 
 } // namespace pagoda::page

@@ -1,6 +1,7 @@
 // The three pages. Each is one HTML file that needs nothing else.
 #pragma once
 
+#include "page/medium.hpp"
 #include "problem/verdict.hpp"
 #include "suite/runner.hpp"
 
@@ -8,8 +9,10 @@ namespace pagoda {
 
 /// What to make in place of the plain page.
 struct Picture {
-    bool is_still = false; ///< an SVG diagram
+    Medium medium = Medium::html;
     bool has_weights = false;
+
+    bool is_still() const { return medium != Medium::html; }
 };
 
 /// On an army board it starts on the goal's level, by default the highest with a shipped army,

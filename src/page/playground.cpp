@@ -105,24 +105,24 @@ std::string challenge_text(const Challenge& challenge) {
     return html;
 }
 
-std::string playground_still(const Playground& playground, bool has_weights) {
+std::string playground_still(const Playground& playground, const Picture& picture) {
     const std::vector<Cell>& targets = playground.challenges[playground.chosen].targets;
     Still still{playground.scene.board().name(), playground.army, targets};
-    if (has_weights) {
+    if (picture.has_weights) {
         still.pegs.clear();
         still.shading = shading_for(playground, playground.challenges[playground.chosen]);
         if (!still.shading) {
             throw BadInput("--weights: this goal has no weights to show");
         }
     }
-    return svg_document(playground.scene, still);
+    return still_file(playground.scene, still, picture.medium);
 }
 
 } // namespace
 
 std::string playable_page(const Playground& playground, const Picture& picture) {
-    if (picture.is_still) {
-        return playground_still(playground, picture.has_weights);
+    if (picture.is_still()) {
+        return playground_still(playground, picture);
     }
     const std::string board = playground.scene.board().without_region().name();
     const std::string lead = rule_text(playground.scene.board(), playground.problem.rules,
@@ -150,11 +150,11 @@ std::string playable_page(const Playground& playground, const Picture& picture) 
 } // namespace pagoda::page
 
 std::string pagoda::play_page(const Problem& problem, const Picture& picture) {
-    if (!picture.is_still) {
+    if (!picture.is_still()) {
         page::require_playable(problem.board, problem.rules);
     }
     return page::playable_page(problem.board.has_levels()
-                                   ? page::army_playground(problem, picture.is_still)
-                                   : page::puzzle_playground(problem, picture.is_still),
+                                   ? page::army_playground(problem, picture.is_still())
+                                   : page::puzzle_playground(problem, picture.is_still()),
                                picture);
 }

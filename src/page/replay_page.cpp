@@ -131,9 +131,10 @@ std::string replay_page(const std::string& file, const std::vector<Verdict>& ver
                         const Picture& picture, std::optional<std::size_t> jumps) {
     const Verdict& first = verdicts.at(0);
     const std::string name = file.substr(file.rfind('/') + 1);
-    if (picture.is_still) {
-        return page::ReplayView(first.record, fault_of(first))
-            .svg(name, jumps, picture.has_weights);
+    if (picture.is_still()) {
+        const page::ReplayView view(first.record, fault_of(first));
+        return page::still_file(view.scene(), view.still(name, jumps, picture.has_weights),
+                                picture.medium);
     }
     if (verdicts.size() > max_shown_solutions) {
         throw BadInput(fmt::format("a page holds at most {} solutions, and {} has {}; choose one "

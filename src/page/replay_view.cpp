@@ -96,8 +96,8 @@ std::string ReplayView::data() const {
                                {"fault", fault}});
 }
 
-std::string ReplayView::svg(const std::string& title, std::optional<std::size_t> jumps,
-                            bool shaded) const {
+Still ReplayView::still(const std::string& title, std::optional<std::size_t> jumps,
+                        bool shaded) const {
     const Play& play = record_->play;
     const std::size_t played = jumps.value_or(fault_.empty() ? 0 : play.jumps.size());
     if (played > play.jumps.size()) {
@@ -121,7 +121,7 @@ std::string ReplayView::svg(const std::string& title, std::optional<std::size_t>
         still.bad_jump = in_scene(record_->bad_jump);
         still.bad_cells = bad_cells_;
     }
-    return svg_document(scene_, still);
+    return still;
 }
 
 } // namespace pagoda::page

@@ -14,11 +14,13 @@ public:
     /// `fault` says why the list was rejected, if it was. `BadInput` if it is too large to draw.
     explicit ReplayView(std::shared_ptr<const Record> record, std::string fault = "");
 
+    const Scene& scene() const { return scene_; }
+
     /// What the script needs to build a player in the element around it.
     std::string data() const;
 
     /// The position after that many jumps: by default none or, if one is refused, all before it.
-    std::string svg(const std::string& title, std::optional<std::size_t> jumps, bool shaded) const;
+    Still still(const std::string& title, std::optional<std::size_t> jumps, bool shaded) const;
 
 private:
     std::vector<Cell> in_scene(std::vector<Cell> cells) const;

@@ -1,8 +1,7 @@
 #include "page/report_figures.hpp"
 
 #include "games/army/bound/weighing.hpp"
-#include "kernel/total.hpp"
-#include "page/diagram.hpp"
+#include "page/fact_diagrams.hpp"
 #include "suite/tables/values.hpp"
 #include "wording/core/formula.hpp"
 #include "wording/mathml.hpp"
@@ -14,57 +13,13 @@
 namespace pagoda::page {
 namespace {
 
-constexpr std::size_t figures_per_theorem = 2;
 constexpr std::size_t tabulated_rows = 7;
 
-bool is_drawable(const Total& total) {
-    constexpr Coord highest_drawn_level = 10;
-    const Board& board = total.pagoda->board;
-    return total.pagoda->weight.distance && !board.region() && !total.army &&
-           (board.dimension() == 2 || board.dimension() == 3) &&
-           total.pagoda->weight.centres[0].back() <= highest_drawn_level;
-}
-
-/// The centres, with a triangle of cells under them; in space, the slices on either side too.
-std::vector<Cell> cells_under(const Pagoda& weight) {
-    const Board& board = weight.board;
-    const Cell& top = weight.weight.centres[0];
-    const Coord reach = board.dimension() == 3 ? 2 : board.bends() ? 3 : 5;
-    std::vector<Cell> cells = weight.weight.centres;
-    for (const Coord side : {-1, 0, 1}) {
-        Cell cell = top;
-        cell[1] += side;
-        cell.back() = -2;
-        cell[0] += (side * reach) + (is_staggered(board) ? (top[1] + 2) / 2 : 0);
-        cells.push_back(cell);
-    }
-    return cells;
-}
-
-std::string weight_figure(const Total& total) {
-    const Pagoda& weight = *total.pagoda;
-    const Scene scene(weight.board, cells_under(weight), 1);
-    const Still still{"The weights on " + weight.board.name(),
-                      {},
-                      weight.weight.centres,
-                      shading_of(scene, weight)};
-    return fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
-                       inline_diagram(scene, still), typeset(total.sentence()));
-}
-
-std::string region_picture(const Board& board, const std::vector<Cell>& targets) {
-    constexpr Coord farthest_drawn = 20;
-    if (!board.region() || board.dimension() != 2 || targets.empty()) {
-        return "";
-    }
-    std::vector<Cell> cells = region_near(board, targets[0], 1, farthest_drawn);
-    if (cells.empty()) {
-        return "";
-    }
-    cells.insert(cells.end(), targets.begin(), targets.end());
-    return "<figure class=\"start\">" +
-           inline_diagram(Scene(board, cells, 1), {"The region and the goal", {}, targets}) +
-           "<figcaption>The region is shaded, and the goal is ringed.</figcaption></figure>\n";
+std::string figure_html(const std::optional<FactDiagram>& diagram, const char* attributes = "") {
+    return diagram ? fmt::format("<figure{}>{}<figcaption>{}</figcaption></figure>\n", attributes,
+                                 inline_diagram(diagram->scene, diagram->still),
+                                 typeset(diagram->caption))
+                   : "";
 }
 
 std::string table_figure(const std::string& rows, const std::string& caption) {
@@ -146,18 +101,13 @@ private:
     bool is_first_ = true;
 };
 
-/// The weights by which a theorem rules out a goal: one diagram for each of its first boards.
+/// The weights by which a theorem rules out a goal.
 std::string weight_figures(const TheoremResult& theorem) {
-    std::set<std::string> boards;
+    WeightDiagrams weights;
     std::string html;
     for (const ClaimResult& result : theorem.claims) {
         for (const Fact& fact : result.fact ? facts_under(*result.fact) : std::vector<Fact>()) {
-            const auto* total = fact.as<Total>();
-            if (total != nullptr && is_drawable(*total) && total->weight <= 1 &&
-                boards.size() < figures_per_theorem &&
-                boards.insert(total->pagoda->board.name()).second) {
-                html += weight_figure(*total);
-            }
+            html += figure_html(weights.next(fact));
         }
     }
     return html.empty() ? html : "<div class=\"figures\">\n" + html + "</div>\n";
@@ -225,11 +175,7 @@ std::vector<Fact> facts_under(const Fact& fact) {
 }
 
 std::string region_figure(const Fact& fact) {
-    if (const auto* play = fact.as<Reaches>()) {
-        return region_picture(play->board, play->goal.cells);
-    }
-    const auto* bound = fact.as<Unreachable>();
-    return bound != nullptr ? region_picture(bound->board, bound->goal.cells) : "";
+    return figure_html(region_diagram(fact), " class=\"start\"");
 }
 
 std::string theorem_figures(const TheoremResult& theorem, const RunResult& run) {

@@ -25,10 +25,10 @@ struct Extent {
     double height() const { return most.y - least.y; }
 };
 
-/// Draws panels of one size, each moved by its own offset.
-class Painter {
+/// Sets out panels of one size in rows and columns.
+class SheetGrid {
 public:
-    explicit Painter(const Layout& layout) : tile_(layout.tile) {
+    explicit SheetGrid(const Layout& layout) {
         for (const Panel& panel : layout.panels) {
             for (const auto& [cell, point] : panel.points) {
                 cells_.cover(point, 0.55, 0.55);
@@ -55,95 +55,103 @@ public:
                 units(whole_.height() * std::ceil(count / static_cast<double>(columns_)))};
     }
 
-    void paint(const Panel& panel, std::size_t number) {
+    Sheet placed(Panel panel, std::size_t number) const {
         const std::size_t row = number / columns_;
-        offset_ = {(whole_.width() * static_cast<double>(number % columns_)) - whole_.least.x,
-                   (whole_.height() * static_cast<double>(row)) - whole_.least.y};
+        const Point offset{(whole_.width() * static_cast<double>(number % columns_)) -
+                               whole_.least.x,
+                           (whole_.height() * static_cast<double>(row)) - whole_.least.y};
+        const auto move = [&](Point& point) { point = {point.x + offset.x, point.y + offset.y}; };
+        const auto below = [&](double top) {
+            Box box{Point{cells_.least.x, top}, cells_.most};
+            std::ranges::for_each(box, move);
+            return box;
+        };
+        Sheet sheet;
         if (!panel.caption.empty()) {
-            paint_frame();
+            sheet.frame = below(whole_.least.y + (0.2 * caption_size_));
+            sheet.frame_width = caption_size_ / 10;
         }
         if (panel.front) {
-            paint_camp(*panel.front);
-        }
-        paint_region(panel.region);
-        paint_links(panel.links, "links");
-        paint_links(panel.seams, "seams");
-        std::string holes;
-        for (const auto& [cell, point] : panel.points) {
-            holes += "M" + at(point) + "h.1";
-        }
-        svg += "<path class='holes' d='" + holes + "'/>\n<g class='names'>";
-        for (const Label& label : panel.labels) {
-            paint_label(label);
+            sheet.camp = below(*panel.front);
         }
         const Point top{cells_.least.x + (cells_.width() / 2), whole_.least.y + caption_size_};
-        paint_label({top, panel.caption, caption_size_});
-        svg += "</g>\n";
-    }
-
-    std::array<long, 2> placed(Point point) const {
-        return {units(point.x + offset_.x), units(point.y + offset_.y)};
+        panel.labels.push_back({top, panel.caption, caption_size_});
+        std::erase_if(panel.labels, [](const Label& label) { return label.text.empty(); });
+        std::ranges::for_each(panel.labels, move, &Label::at);
+        std::ranges::for_each(panel.region, move);
+        for (auto& [cell, point] : panel.points) {
+            move(point);
+        }
+        for (std::vector<Link>* links : {&panel.links, &panel.seams}) {
+            for (Link& link : *links) {
+                std::ranges::for_each(link, move);
+            }
+        }
+        sheet.panel = std::move(panel);
+        return sheet;
     }
 
     std::array<long, 2> size{};
-    std::string svg;
 
 private:
-    std::string at(Point point) const {
-        return fmt::format("{} {}", placed(point)[0], placed(point)[1]);
-    }
-
-    void paint_frame() {
-        const double top = whole_.least.y + (0.2 * caption_size_);
-        svg +=
-            fmt::format("<path class='slice' stroke-width='{}' d='M{}h{}v{}h-{}z'/>\n",
-                        units(caption_size_ / 10), at({cells_.least.x, top}), units(cells_.width()),
-                        units(cells_.most.y - top), units(cells_.width()));
-    }
-
-    void paint_camp(double front) {
-        const std::string line =
-            fmt::format("M{}h{}", at({cells_.least.x, front}), units(cells_.width()));
-        svg += fmt::format("<path class='camp' d='{0}v{1}h-{2}z'/><path class='front' d='{0}'/>\n",
-                           line, units(cells_.most.y - front), units(cells_.width()));
-    }
-
-    void paint_region(const std::vector<Point>& points) {
-        // These meet their neighbours, unlike the tiles that show weights.
-        constexpr std::array outlines{"m-50 -50h100v100h-100z",
-                                      "m0 -58l50 29v58l-50 29l-50 -29v-58z",
-                                      "m-56 0a56 56 0 0 0 112 0a56 56 0 0 0 -112 0z"};
-        std::string path;
-        for (const Point point : points) {
-            path += "M" + at(point) + outlines.at(static_cast<std::size_t>(tile_));
-        }
-        svg += path.empty() ? "" : "<path class='region' d='" + path + "'/>\n";
-    }
-
-    void paint_links(const std::vector<Link>& links, const char* kind) {
-        std::string path;
-        for (const auto& [from, to] : links) {
-            path += fmt::format("M{}l{} {}", at(from), units(to.x - from.x), units(to.y - from.y));
-        }
-        svg += path.empty() ? "" : fmt::format("<path class='{}' d='{}'/>\n", kind, path);
-    }
-
-    void paint_label(const Label& label) {
-        if (!label.text.empty()) {
-            const auto [x, y] = placed({label.at.x, label.at.y + (0.35 * label.size)});
-            svg += fmt::format("<text x='{}' y='{}' font-size='{}'{}>{}</text>", x, y,
-                               units(label.size), label.is_row ? " class='row'" : "",
-                               xml_escaped(label.text));
-        }
-    }
-
-    Tile tile_;
     Extent cells_;
     Extent whole_;
     double caption_size_ = 0;
     std::size_t columns_ = 1;
-    Point offset_;
 };
+
+std::string svg_move(Point point) { return fmt::format("M{} {}", units(point.x), units(point.y)); }
+
+std::string svg_top(const Box& box) {
+    return fmt::format("{}h{}", svg_move(box[0]), units(box[1].x - box[0].x));
+}
+
+std::string svg_box(const Box& box) {
+    return fmt::format("{}v{}h-{}z", svg_top(box), units(box[1].y - box[0].y),
+                       units(box[1].x - box[0].x));
+}
+
+std::string svg_path(const char* kind, const std::string& path) {
+    return path.empty() ? "" : fmt::format("<path class='{}' d='{}'/>\n", kind, path);
+}
+
+std::string svg_links(const char* kind, const std::vector<Link>& links) {
+    std::string path;
+    for (const auto& [from, to] : links) {
+        path += fmt::format("{}l{} {}", svg_move(from), units(to.x - from.x), units(to.y - from.y));
+    }
+    return svg_path(kind, path);
+}
+
+std::string svg_sheet(const Sheet& sheet, Tile tile) {
+    // These meet their neighbours, unlike the tiles that show weights.
+    constexpr std::array outlines{"m-50 -50h100v100h-100z", "m0 -58l50 29v58l-50 29l-50 -29v-58z",
+                                  "m-56 0a56 56 0 0 0 112 0a56 56 0 0 0 -112 0z"};
+    std::string svg;
+    if (sheet.frame) {
+        svg += fmt::format("<path class='slice' stroke-width='{}' d='{}'/>\n",
+                           units(sheet.frame_width), svg_box(*sheet.frame));
+    }
+    if (sheet.camp) {
+        svg += svg_path("camp", svg_box(*sheet.camp)) + svg_path("front", svg_top(*sheet.camp));
+    }
+    std::string region;
+    for (const Point point : sheet.panel.region) {
+        region += svg_move(point) + outlines.at(static_cast<std::size_t>(tile));
+    }
+    std::string holes;
+    for (const auto& [cell, point] : sheet.panel.points) {
+        holes += svg_move(point) + "h.1";
+    }
+    svg += svg_path("region", region) + svg_links("links", sheet.panel.links) +
+           svg_links("seams", sheet.panel.seams) + svg_path("holes", holes) + "<g class='names'>";
+    for (const Label& label : sheet.panel.labels) {
+        svg += fmt::format("<text x='{}' y='{}' font-size='{}'{}>{}</text>", units(label.at.x),
+                           units(label.at.y + (0.35 * label.size)), units(label.size),
+                           label.is_row ? " class='row'" : "", xml_escaped(label.text));
+    }
+    return svg + "</g>\n";
+}
 
 /// Axes would contradict a file that names cells in its own way. Short names take their place.
 void relabel(Panel& panel, const Board& board, const Namer& name, Point offset) {
@@ -174,21 +182,28 @@ Scene::Scene(Board board, const std::vector<Cell>& cells, Coord margin, const Na
         }
     }
     tile_ = layout.tile;
-    Painter painter(layout);
-    for (std::size_t i = 0; i < layout.panels.size(); ++i) {
-        painter.paint(layout.panels[i], i);
-        for (const auto& [cell, point] : layout.panels[i].points) {
+    const SheetGrid grid(layout);
+    for (Panel& panel : layout.panels) {
+        sheets_.push_back(grid.placed(std::move(panel), sheets_.size()));
+        for (const auto& [cell, point] : sheets_.back().panel.points) {
             numbers_.emplace(cell, cells_.size());
             cells_.push_back(cell);
-            centres_.push_back(painter.placed(point));
+            centres_.push_back({units(point.x), units(point.y)});
         }
     }
     if (cells_.size() > max_drawn_cells) {
         throw BadInput("a drawing holds at most " + counted(max_drawn_cells, "cell") +
                        ", and this one needs " + std::to_string(cells_.size()));
     }
-    size_ = painter.size;
-    backdrop_ = (tile_ == Tile::disc ? "<g>" : "<g class='tiled'>") + painter.svg + "</g>\n";
+    size_ = grid.size;
+}
+
+std::string Scene::backdrop() const {
+    std::string svg = tile_ == Tile::disc ? "<g>" : "<g class='tiled'>";
+    for (const Sheet& sheet : sheets_) {
+        svg += svg_sheet(sheet, tile_);
+    }
+    return svg + "</g>\n";
 }
 
 std::vector<Cell> Scene::camp() const {

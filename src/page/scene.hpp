@@ -11,6 +11,17 @@ namespace pagoda::page {
 /// What a user's file calls each cell; if not set, cells have the board's own names.
 using Namer = std::function<std::string(const Cell&)>;
 
+/// Opposite corners: the top left, and the bottom right.
+using Box = std::array<Point, 2>;
+
+/// A panel moved to its place in the drawing, with its caption among its labels.
+struct Sheet {
+    Panel panel;
+    std::optional<Box> frame; ///< around one slice of several
+    double frame_width = 0;
+    std::optional<Box> camp; ///< behind the line, which is its top
+};
+
 class Scene {
 public:
     /// A whole finite board, or an army board as far as `margin` steps around `cells`.
@@ -23,11 +34,13 @@ public:
     std::vector<Cell> camp() const;
     bool has(const Cell& cell) const { return numbers_.contains(cell); }
     std::size_t number(const Cell& cell) const { return numbers_.at(cell); }
+    const std::vector<Sheet>& sheets() const { return sheets_; }
+    Tile tile_shape() const { return tile_; }
 
     /// These are in SVG's terms, with a hundred units to a step.
     std::array<long, 2> centre(const Cell& cell) const { return centres_[number(cell)]; }
     std::array<long, 2> size() const { return size_; }
-    const std::string& backdrop() const { return backdrop_; }
+    std::string backdrop() const;
     std::string tile() const; ///< the outline of a cell, as a path from its centre
 
 private:
@@ -37,7 +50,7 @@ private:
     std::map<Cell, std::size_t> numbers_;
     std::vector<std::array<long, 2>> centres_;
     std::array<long, 2> size_{};
-    std::string backdrop_;
+    std::vector<Sheet> sheets_;
 };
 
 /// Every cell that a play touches, some of them more than once.

@@ -2,7 +2,25 @@
 
 #include "games/army/bound/step_distance.hpp"
 
+#include <cmath>
+
 namespace pagoda::page {
+
+// The weights fall too fast for the eye, so the shade follows the exponent's rank.
+std::map<Coord, double> shade_depths(const Shading& shading) {
+    std::map<Coord, double> depths;
+    for (const std::optional<Coord>& exponent : shading.exponents) {
+        if (exponent) {
+            depths[*exponent] = 0;
+        }
+    }
+    const auto count = static_cast<double>(depths.size());
+    double rank = count;
+    for (auto& [exponent, depth] : depths) {
+        depth = std::pow(rank-- / count, 2.5);
+    }
+    return depths;
+}
 
 std::optional<Shading> shading_of(const Scene& scene, const Pagoda& weight) {
     Shading shading{weight.weight.centres, {}};

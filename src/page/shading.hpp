@@ -16,6 +16,9 @@ struct Shading {
     std::vector<std::optional<Coord>> exponents;
 };
 
+/// How strongly to shade each exponent, up to 1.
+std::map<Coord, double> shade_depths(const Shading& shading);
+
 /// Nothing if an exponent is too large to show. The centres must be in the scene.
 std::optional<Shading> shading_of(const Scene& scene, const Pagoda& weight);
 

@@ -3,7 +3,6 @@
 #include "suite/reports.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
-#include "wording/core/boards.hpp"
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
 
@@ -43,19 +42,6 @@ std::string text_claim(const ClaimResult& result, const ProofPart& proof) {
     return text + text_steps(proof);
 }
 
-std::string latex_claim(const ClaimResult& result, const ProofPart& proof) {
-    const std::string setting = latex_text(wording::listed(proof.setting, " ", " "));
-    std::string text = setting.empty() ? "" : "\\paragraph{Setting.} " + setting + "\n";
-    text += "\\subsection*{" + latex_text(claim_heading(result)) + "}\n";
-    for (const Prose& line : preamble(result, proof)) {
-        text += "\\noindent " + std::string(trim(latex_paragraph(line))) + "\n\n";
-    }
-    return result.fact
-               ? text + "\\begin{proof}" + (result.fact->is_proved() ? "" : "[What was checked]") +
-                     "\\leavevmode " + latex_steps(proof) + "\\end{proof}\n"
-               : text;
-}
-
 ProofPart proof_of(const ClaimResult& result, ProofDocument& document) {
     return result.fact ? document.add(*result.fact) : ProofPart();
 }
@@ -76,21 +62,6 @@ std::string text_explanation(const RunResult& run) {
         }
     }
     return join(sections, "\n");
-}
-
-std::string latex_explanation(const RunResult& run) {
-    ProofDocument document;
-    std::string text = "\\documentclass{article}\n\\usepackage{amsmath,amssymb,amsthm}\n"
-                       "\\usepackage[margin=3cm]{geometry}\n\\allowdisplaybreaks\n"
-                       "\\renewcommand{\\arraystretch}{1.2}\n"
-                       "\\begin{document}\n\\sloppy\n";
-    for (const TheoremResult& theorem : run.theorems) {
-        text += "\\section*{" + latex_text(theorem.title) + "}\n";
-        for (const ClaimResult& result : theorem.claims) {
-            text += latex_claim(result, proof_of(result, document));
-        }
-    }
-    return text + "\\end{document}\n";
 }
 
 } // namespace pagoda

@@ -1,4 +1,4 @@
-// The claims of a run, each with its proof.
+// The claims of a run, each with its proof, for a terminal.
 #pragma once
 
 #include "suite/runner.hpp"
@@ -6,7 +6,5 @@
 namespace pagoda {
 
 std::string text_explanation(const RunResult& run);
-/// A whole document.
-std::string latex_explanation(const RunResult& run);
 
 } // namespace pagoda

@@ -60,6 +60,9 @@ Formula Parser::shown_name() {
     }
     const bool is_set = (token.text == "Z" || token.text == "N") && token.span.length > 1;
     const Formula name(Kind::name, {}, is_set ? (token.text == "Z" ? "ℤ" : "ℕ") : token.text);
+    if (next().text == "_" && is_digit(token.text.back())) {
+        fail_expecting("one subscript"); // x1 has one already
+    }
     return take("_") ? Formula(Kind::subscript, {name, nested(&Parser::atom)}) : name;
 }
 

@@ -1,4 +1,5 @@
 # The subfolders word the kernel's statements, and are linked into its libraries.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-pagoda_library_of(wording "${sources}" pagoda::kernel pagoda::support pagoda::syntax)
+pagoda_library_of(wording "${sources}" pagoda::kernel pagoda::support pagoda::syntax
+                  PkgConfig::PAGODA_ICU)
 pagoda_optimise_lightly(pagoda_wording)

@@ -1,52 +1,43 @@
 #include "support/text.hpp"
+#include "syntax/parser.hpp"
+#include "wording/latex_typed.hpp"
 #include "wording/markup.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <map>
 
 namespace pagoda {
 namespace {
 
-using wording::latex_command;
+using wording::latex_words;
 using wording::Printed;
 
 constexpr std::size_t widest_display = 58; // in characters
 
-/// A character outside a formula. One that LaTeX may lack is given by its bytes.
-std::string latex_character(std::string_view character) {
-    static const std::map<std::string_view, std::string_view> letters{
-        {"í", R"(\'{\i})"}, {"é", R"(\'e)"}, {"á", R"(\'a)"}, {"ö", R"(\"o)"}, {"ü", R"(\"u)"},
-        {"ä", R"(\"a)"},    {"–", "--"},     {"—", "---"},    {"§", R"(\S{})"}};
-    if (const auto found = letters.find(character); found != letters.end()) {
-        return std::string(found->second);
-    }
-    if (!latex_command(character).empty()) {
-        return fmt::format("\\ensuremath{{{}}}", latex_command(character));
-    }
-    if (character.size() == 1 && ' ' <= character[0] && character[0] <= '~') {
-        return (character.find_first_of("{}&%#_$") == 0 ? "\\" : "") + std::string(character);
-    }
-    std::string bytes;
-    for (const char byte : character) {
-        bytes += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-    }
-    return "\\texttt{(" + bytes + ")}";
-}
+/// What an author typed, where it is to be set as it stands.
+struct TypedLatex {
+    std::string text;
+};
 
-std::string latex_words(std::string_view words) {
-    std::string result;
-    while (!words.empty()) {
-        const std::string_view character =
-            words.substr(0, std::max<std::size_t>(utf8_length(words), 1));
-        if (character == "\"") {
-            result += result.empty() || result.back() == ' ' || result.back() == '(' ? "``" : "''";
-        } else {
-            result += latex_character(character);
+/// Gives a tree of its own to each formula that is in LaTeX, or that only TeX can read. Two letters
+/// side by side, with no script near, are more likely a word.
+Prose with_typed_latex(const Prose& markup) {
+    Prose result = markup;
+    const std::vector<std::string> parts = split(markup, '$');
+    for (std::size_t i = 1; i + 1 < parts.size(); i += 2) {
+        const std::string& typed = parts[i];
+        const auto has = [&](const char* any) { return typed.find_first_of(any) < typed.size(); };
+        const bool has_word = std::ranges::adjacent_find(typed, [](char one, char next) {
+                                  return is_letter(one) && is_letter(next);
+                              }) != typed.end();
+        if (markup.trees().contains(typed) ||
+            (!has("\\") && (shown_formula(typed) || (has_word && !has("^_"))))) {
+            continue;
         }
-        words.remove_prefix(character.size());
+        if (const auto latex = wording::vetted_formula(typed)) {
+            result += Prose(typed, Formula(Formula::Kind::value).meaning(TypedLatex{*latex}));
+        }
     }
+    result.resize(markup.size());
     return result;
 }
 
@@ -63,10 +54,14 @@ std::string display(const Printed& formula, const std::string& punctuation) {
 std::string latex_markup(const Prose& markup, bool may_display) {
     const auto is_ascii = [](char byte) { return byte >= ' ' && byte <= '~'; };
     std::string result;
-    for (const auto& [words, formula, punctuation] : stretches(markup)) {
+    for (const auto& [words, formula, punctuation] : stretches(with_typed_latex(markup))) {
+        const TypedLatex* typed = formula ? formula->means<TypedLatex>() : nullptr;
         const Printed printed = formula ? print(*formula, wording::Style::latex) : Printed();
         result += latex_words(words);
-        if (!std::ranges::all_of(printed.text, is_ascii)) { // it has a letter that LaTeX lacks
+        if (typed != nullptr) {
+            result += "\\(" + typed->text + "\\)" + punctuation;
+        } else if (!std::ranges::all_of(printed.text,
+                                        is_ascii)) { // it has a letter that LaTeX lacks
             result += latex_words(plain_text(wording::markup(*formula))) + punctuation;
         } else if (formula && may_display && needs_display(*formula, printed)) {
             result += display(displayed(*formula), punctuation);

@@ -14,7 +14,7 @@ std::string plain_text(std::string_view markup);
 /// For a proof that is read on a terminal: the same with "σ⁻³", "x₁" and true minus signs.
 std::string readable_text(std::string_view markup);
 
-/// ASCII LaTeX that needs only amsmath and amssymb.
+/// LaTeX that needs only amsmath, amssymb and `latex_definitions`. Safe for any text.
 std::string latex_text(const Prose& markup);
 /// The same, with each large relation on a line of its own.
 std::string latex_paragraph(const Prose& markup);

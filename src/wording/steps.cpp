@@ -49,16 +49,18 @@ std::vector<Fact> conjuncts(const std::vector<Fact>& facts) {
 
 } // namespace
 
+Prose ProofStep::argument() const {
+    return value && !value->is_integer() && !repeats_value
+               ? reason + " Value: " + math(wording::with_decimal(*value)) + "."
+               : reason;
+}
+
 Prose ProofStep::justification() const {
     std::vector<std::string> numbers;
     for (const std::size_t earlier : from) {
         numbers.push_back(std::to_string(earlier));
     }
-    Prose text = numbers.empty() ? reason : "From " + join(numbers, ", ") + ". " + reason;
-    if (value && !value->is_integer() && !repeats_value) {
-        text += " Value: " + math(wording::with_decimal(*value)) + ".";
-    }
-    return text;
+    return numbers.empty() ? argument() : "From " + join(numbers, ", ") + ". " + argument();
 }
 
 bool ProofPart::is_immediate() const {
@@ -111,7 +113,7 @@ std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& par
     Exposition text;
     fact.expound(text);
     ProofStep step{0,     fact.statement().sentence(), reason, {}, fact.statement().value(),
-                   false, std::move(text.figures)};
+                   false, std::move(text.figures),     fact};
     const std::string key = appearance(step) + (fact.is_proved() ? "" : "?");
     if (const auto known = numbers_.find(key); known != numbers_.end()) {
         return {known->second};

@@ -16,8 +16,11 @@ struct ProofStep {
     std::optional<Q5> value;
     bool repeats_value = false; ///< of a step that it is from
     std::vector<Exposition::Figure> figures;
+    Fact fact;
 
-    /// The reason, with the steps that it uses and the value in decimals.
+    /// The reason, with the value in decimals.
+    Prose argument() const;
+    /// The same, after the steps that it uses.
     Prose justification() const;
 };
 
@@ -60,6 +63,6 @@ std::string text_steps(const Fact& fact);
 std::string text_steps(const ProofPart& part);
 std::string text_setting(const ProofPart& part);
 
-std::string latex_steps(const ProofPart& part);
+std::string latex_figure(const Exposition::Figure& figure);
 
 } // namespace pagoda

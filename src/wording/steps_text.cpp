@@ -1,4 +1,4 @@
-// The steps of a proof, for a terminal and for LaTeX.
+// The steps of a proof, for a terminal, and their figures for LaTeX too.
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "wording/core/boards.hpp"
@@ -88,36 +88,6 @@ std::string text_figure(const Figure& figure) {
     return text;
 }
 
-std::string latex_figure(const Figure& figure) {
-    if (figure.kind == Figure::Kind::equation) {
-        return latex_equation(figure.rows[0]);
-    }
-    std::string caption = " " + latex_text(figure.caption);
-    if (figure.rows.empty()) {
-        return caption;
-    }
-    const bool is_table = figure.kind == Figure::Kind::table;
-    std::string columns;
-    std::size_t column = 0;
-    for (const std::size_t width : column_widths(figure)) {
-        const char* words = width > widest_unbroken_column ? "p{0.7\\linewidth}" : "l";
-        columns += holds_words(figure, column) ? words : (is_table || column == 0 ? "r" : "c");
-        ++column;
-    }
-    std::string body;
-    for (const std::vector<Prose>& row : figure.rows) {
-        std::vector<std::string> cells;
-        for (const Prose& cell : row) {
-            cells.push_back(latex_text(cell));
-        }
-        const char* rule = is_table && body.empty() ? "\\hline\n" : "";
-        body += row.empty() ? "\\hline\n" : "{}" + join(cells, " & ") + " \\\\\n" + rule;
-    }
-    return fmt::format("{}\n\\begin{{center}}\\small{}\n\\begin{{tabular}}{{{}}}\n{}\\end{{tabular}"
-                       "}\n\\end{{center}}\n",
-                       caption, is_table ? "" : "\\setlength{\\tabcolsep}{2.5pt}", columns, body);
-}
-
 /// Names the conclusions that an earlier proof has already reached.
 std::string earlier_conclusions(const ProofPart& part) {
     std::vector<std::string> numbers;
@@ -159,20 +129,34 @@ std::string text_steps(const Fact& fact) {
     return text_setting(part) + text_steps(part);
 }
 
-std::string latex_steps(const ProofPart& part) {
-    std::string items;
-    for (const ProofStep& step : part.steps) {
-        const std::string sentence = latex_paragraph(step.sentence);
-        const char* opening = sentence.starts_with('\n') ? "We have\n" : ""; // before a display
-        items += fmt::format("\\item[{}.] {}{}\n\n{}", step.number, opening, trim(sentence),
-                             trim(latex_text(step.justification())));
-        for (const Figure& figure : step.figures) {
-            items += latex_figure(figure);
-        }
-        items += items.ends_with('\n') ? "" : "\n";
+std::string latex_figure(const Figure& figure) {
+    if (figure.kind == Figure::Kind::equation) {
+        return latex_equation(figure.rows[0]);
     }
-    return earlier_conclusions(part) +
-           (items.empty() ? "\n" : "\n\\begin{enumerate}\n" + items + "\\end{enumerate}\n");
+    std::string caption = " " + latex_text(figure.caption);
+    if (figure.rows.empty()) {
+        return caption;
+    }
+    const bool is_table = figure.kind == Figure::Kind::table;
+    std::string columns;
+    std::size_t column = 0;
+    for (const std::size_t width : column_widths(figure)) {
+        const char* words = width > widest_unbroken_column ? "p{0.7\\linewidth}" : "l";
+        columns += holds_words(figure, column) ? words : (is_table || column == 0 ? "r" : "c");
+        ++column;
+    }
+    std::string body;
+    for (const std::vector<Prose>& row : figure.rows) {
+        std::vector<std::string> cells;
+        for (const Prose& cell : row) {
+            cells.push_back(latex_text(cell));
+        }
+        const char* rule = is_table && body.empty() ? "\\hline\n" : "";
+        body += row.empty() ? "\\hline\n" : "{}" + join(cells, " & ") + " \\\\\n" + rule;
+    }
+    return fmt::format("{}\n\\begin{{center}}\\small{}\n\\begin{{tabular}}{{{}}}\n{}\\end{{tabular}"
+                       "}\n\\end{{center}}\n",
+                       caption, is_table ? "" : "\\setlength{\\tabcolsep}{2.5pt}", columns, body);
 }
 
 } // namespace pagoda

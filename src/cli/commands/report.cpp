@@ -17,9 +17,7 @@ struct ReportArguments {
 
 ExitCode run_report(const ReportArguments& arguments) {
     const std::string path = arguments.page.path();
-    if (arguments.page.picture().is_still) {
-        throw BadInput("the report is an HTML page; `show` and `play` draw SVG diagrams");
-    }
+    arguments.page.picture(false);
     const RunSettings settings = arguments.runner.settings();
     const RunResult run = run_theorems(
         arguments.ids.empty() ? all_theorems() : select_claims(all_theorems(), arguments.ids),

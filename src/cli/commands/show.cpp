@@ -20,8 +20,8 @@ struct ShowArguments {
 ExitCode run_show(ShowArguments& arguments) {
     const std::string path = arguments.page.path();
     const Picture picture = arguments.page.picture();
-    if (arguments.after && !picture.is_still) {
-        throw BadInput("--after is for a still diagram: give -o NAME.svg");
+    if (arguments.after && !picture.is_still()) {
+        throw BadInput("--after is for a still diagram: give -o NAME.svg or -o NAME.tex");
     }
     const std::string& file = arguments.file.value();
     std::error_code ignored;
@@ -35,7 +35,7 @@ ExitCode run_show(ShowArguments& arguments) {
                              [](const Verdict& each) { return each.record != nullptr; })) {
         throw BadInput(in_quotes(file) + " has no list of jumps to show");
     }
-    if (picture.is_still && verdicts.size() > 1) {
+    if (picture.is_still() && verdicts.size() > 1) {
         throw BadInput("a still diagram shows one solution, and the file holds " +
                        std::to_string(verdicts.size()) + "; pick one with --solution");
     }
@@ -48,17 +48,17 @@ ExitCode run_show(ShowArguments& arguments) {
 
 Command show_command() {
     const auto arguments = std::make_shared<ShowArguments>();
-    Command command{
-        "show",
-        90,
-        "Write a page that replays a list of moves, or a diagram of it",
-        {"pagoda show certificates/armies/conway/level-4.json -o replay.html",
-         "pagoda show moves.txt --board english --vacate d4 -o replay.html",
-         "pagoda show certificates/armies/hexagonal/level-4.json --weights -o army.svg"},
-        {text_option("FILE", "", "Any list that `check` reads; - is standard input",
-                     arguments->file)
-             .required()},
-        [=] { return run_show(*arguments); }};
+    Command command{"show",
+                    90,
+                    "Write a page that replays a list of moves, or a diagram of it",
+                    {"pagoda show certificates/armies/conway/level-4.json -o replay.html",
+                     "pagoda show moves.txt --board english --vacate d4 -o replay.html",
+                     "pagoda show certificates/armies/hexagonal/level-4.json --weights -o army.svg",
+                     "pagoda show certificates/armies/conway/level-4.json -o army.tex"},
+                    {text_option("FILE", "", "Any list that `check` reads; - is standard input",
+                                 arguments->file)
+                         .required()},
+                    [=] { return run_show(*arguments); }};
     command.add(arguments->page.options());
     command.add({integer_option("--after", "N", "In a still diagram, the position after N jumps",
                                 arguments->after, 0, max_coordinate)});
