@@ -38,15 +38,10 @@ Environment environment_of(Status status) {
 }
 
 /// No id has a colon, so the labels of a claim's steps and figures are apart from all others.
-std::string label_of(const Claim& claim) {
-    std::string label = claim.id;
+page::Citation citation_of(const ClaimResult& result) {
+    std::string label = result.claim.id;
     std::ranges::replace(label, '/', ':');
-    return label;
-}
-
-std::string reference_to(const ClaimResult& result) {
-    return fmt::format("{}~\\ref{{{}}}", environment_of(result.status).heading,
-                       label_of(result.claim));
+    return {environment_of(result.status).heading, label};
 }
 
 /// The title, unless it is the statement, and the source. Neither if it is only a file's default.
@@ -68,17 +63,36 @@ std::string optional_name(const ClaimResult& result) {
     return name.empty() ? name : "[" + name + "]";
 }
 
-/// With a full stop, and safe after \begin, which would take a bracket for its argument.
+/// With a full stop, if it has none.
 std::string paragraph_of(const Prose& markup) {
-    std::string text(trim(latex_paragraph(markup)));
     const std::string_view words = trim(markup);
     const bool is_closed = words.empty() || is_one_of(words.back(), ".?!:") ||
-                           words.ends_with(".)") || words.ends_with("…") || text.ends_with("\\]") ||
-                           text.ends_with("\\end{center}");
-    if (text.starts_with("\\[") || text.starts_with("\\begin")) {
-        text.insert(0, "\\leavevmode\n");
+                           words.ends_with(".)") || words.ends_with("…");
+    return std::string(trim(latex_paragraph(markup + (is_closed ? "" : ".")))) + "\n";
+}
+
+/// With the box that ends a proof on the last line, where it would else take one of its own.
+std::string with_box(std::string text) {
+    for (const std::string_view ending :
+         {"\\]\n", "\n\\end{align*}\n", "\\]\n\\end{enumerate}\n",
+          "\n\\end{align*}\n\\end{enumerate}\n", ".\n\\end{enumerate}\n"}) {
+        if (text.ends_with(ending)) {
+            return text.insert(text.size() - ending.size() + (ending[0] == '.' ? 1 : 0),
+                               "\\qedhere");
+        }
     }
-    return (text.starts_with('[') ? "{}" : "") + text + (is_closed ? "\n" : ".\n");
+    return text;
+}
+
+std::string proof_environment(const ClaimResult& result, const std::string& text) {
+    if (!result.fact->is_proved()) {
+        return "\\begin{proof}[What was checked]\\def\\qedsymbol{}\n" + text + "\\end{proof}\n";
+    }
+    const char* name = result.status == Status::erratum ? "[Proof of the counterexample]"
+                                                        : "[Proof of what is shown]";
+    return fmt::format("\\begin{{proof}}{}\n{}{}\\end{{proof}}\n",
+                       result.status == Status::proved ? "" : name,
+                       text.starts_with('[') ? "{}" : "", with_box(text));
 }
 
 class PaperWriter {
@@ -86,7 +100,7 @@ public:
     PaperWriter(const RunResult& run, bool has_headings) {
         for (const TheoremResult& theorem : run.theorems) {
             for (const ClaimResult& result : theorem.claims) {
-                references_[result.claim.id] = reference_to(result);
+                references_[result.claim.id] = citation_of(result).text();
             }
         }
         for (const TheoremResult& theorem : run.theorems) {
@@ -120,7 +134,8 @@ public:
             text += fmt::format("\\ifcsname {}\\endcsname\\else{}\\fi\n", name, declaration);
         }
         return text + wording::latex_definitions(claims_) +
-               "\\begingroup\\allowdisplaybreaks\\setlength{\\emergencystretch}{6em}\n\n" +
+               "\\begingroup\\allowdisplaybreaks\\sloppy\\providecommand{\\qedhere}{}"
+               "\\def\\arraystretch{1.2}\n\n" +
                claims_ + "\\endgroup\n";
     }
 
@@ -141,10 +156,13 @@ private:
     void add_claim(const ClaimResult& result) {
         const auto [name, heading] = environment_of(result.status);
         declarations_[name] = fmt::format("\\newtheorem{{{}}}{{{}}}", name, heading);
-        const std::string label = label_of(result.claim);
+        const page::Citation citation = citation_of(result);
         const page::PaperProof proof = result.fact && result.status != Status::failed
-                                           ? proofs_.add(result, label, reference_to(result))
+                                           ? proofs_.add(result, citation)
                                            : page::PaperProof();
+        const bool states_fact =
+            !proof.statement.empty() && result.claim.kind == Claim::Kind::holds;
+        const std::string statement = states_fact ? proof.statement : paragraph_of(lead(result));
         std::string notes;
         for (const Prose& remark : remarks(result)) {
             notes += "\n" + remark_of(remark, result.claim);
@@ -152,33 +170,12 @@ private:
         // No rule has checked a note, so it stays outside a theorem. A caveat is part of its claim.
         const bool is_theorem = result.status == Status::proved;
         claims_ += proof.setting.empty() ? "" : proof.setting + "\n\n";
-        claims_ += fmt::format("\\begin{{{0}}}{1}\\label{{{2}}}\n{3}{4}\\end{{{0}}}\n", name,
-                               optional_name(result), label, paragraph_of(lead(result)),
-                               is_theorem ? "" : notes);
+        claims_ +=
+            fmt::format("\\begin{{{0}}}{1}\\label{{{2}}}\n{3}{4}\\end{{{0}}}\n", name,
+                        optional_name(result), citation.label, statement, is_theorem ? "" : notes);
         claims_ += proof.text.empty() ? "" : proof_environment(result, proof.text);
         claims_ += (is_theorem ? notes : "") + "\n" + proof.figures;
         has_diagrams_ = has_diagrams_ || !proof.figures.empty();
-    }
-
-    static std::string proof_environment(const ClaimResult& result, std::string text) {
-        if (!result.fact->is_proved()) {
-            return "\\begin{proof}[What was checked]\\def\\qedsymbol{}\n" + text + "\\end{proof}\n";
-        }
-        // The box goes on the last line, and not on one of its own.
-        const std::string_view list_end = "\\end{enumerate}\n";
-        const std::size_t end = text.size() - (text.ends_with(list_end) ? list_end.size() : 0);
-        const std::string_view before(text.data(), end);
-        for (const std::string_view last : {"\\]\n", "\n\\end{align*}\n", "\n"}) {
-            if (before.ends_with(last)) {
-                const bool is_needed = end < text.size() || last != "\n";
-                text.insert(end - last.size(), is_needed ? "\\qedhere" : "");
-                break;
-            }
-        }
-        const char* name = result.status == Status::proved    ? ""
-                           : result.status == Status::erratum ? "[Proof of the counterexample]"
-                                                              : "[Proof of what is shown]";
-        return fmt::format("\\begin{{proof}}{}\n{}\\end{{proof}}\n", name, text);
     }
 
     std::map<std::string, std::string> references_;   // by the claims' ids

@@ -1,8 +1,10 @@
 #include "page/paper_proofs.hpp"
 
+#include "kernel/statements/arithmetic.hpp"
 #include "page/tikz.hpp"
 #include "support/text.hpp"
 #include "wording/core/boards.hpp"
+#include "wording/core/formula.hpp"
 #include "wording/markup.hpp"
 
 #include <fmt/core.h>
@@ -10,30 +12,69 @@
 #include <algorithm>
 
 namespace pagoda::page {
+namespace {
 
-/// Such as "Theorem 2, Step 1 in the proof of Theorem 3 and Steps 1 and 2".
+using StepFigure = Exposition::Figure;
+
+std::string latex_sentence(const Prose& sentence) {
+    const std::string text = latex_paragraph(sentence);
+    const char* opening = text.starts_with('\n') ? "We have\n" : ""; // before a display
+    return opening + std::string(trim(text)) + "\n";
+}
+
+std::string latex_list(const char* kind, const std::string& items) {
+    return fmt::format("\\begin{{{0}}}\n{1}\\end{{{0}}}\n", kind, items);
+}
+
+/// The sentences of a conjunction, or else the one.
+std::vector<Prose> sentences_of(const Fact& fact) {
+    const auto* whole = fact.as<Conjunction>();
+    if (whole == nullptr) {
+        return {fact.statement().sentence()};
+    }
+    std::vector<Prose> all;
+    for (const Fact& part : whole->parts) {
+        std::ranges::move(sentences_of(part), std::back_inserter(all));
+    }
+    return all;
+}
+
+/// What was only checked does not follow from the cases or the assumptions under it.
+const char* verb_for(const Fact& fact) {
+    return fact.is_proved() ? " follows from " : " rests on ";
+}
+
+bool adds_nothing(const StepFigure& figure, const ProofStep& step) {
+    return figure.kind == StepFigure::Kind::equation &&
+           step.sentence.starts_with(math(chain_of(figure.rows[0])));
+}
+
+} // namespace
+
+std::string Citation::text() const {
+    return (label.empty() ? noun : noun + "~\\ref{" + label + "}") + within;
+}
+
+/// Such as "Theorems 2 and 4, Step 1 in the proof of Theorem 3 and Steps 1 and 2".
 std::string PaperProofs::cited(const std::vector<std::size_t>& steps) const {
     std::vector<std::string> phrases;
-    const auto add = [&](const std::string& phrase) {
+    for (const std::size_t step : steps) {
+        const Citation& one = citations_.at(step);
+        std::vector<std::string> alike;
+        for (const std::size_t other : steps) {
+            const auto& [noun, label, within] = citations_.at(other);
+            const std::string reference = "\\ref{" + label + "}";
+            if (noun == one.noun && within == one.within &&
+                std::ranges::count(alike, reference) == 0) {
+                alike.push_back(reference);
+            }
+        }
+        const std::string phrase =
+            alike.size() == 1 ? one.text()
+                              : one.noun + "s~" + wording::listed(alike, " and~") + one.within;
         if (std::ranges::count(phrases, phrase) == 0) {
             phrases.push_back(phrase);
         }
-    };
-    for (const std::size_t step : steps) {
-        const Place& place = places_.at(step);
-        if (place.is_stated || place.label.empty()) {
-            add((place.is_stated ? "" : "the argument for ") + place.claim);
-            continue;
-        }
-        std::vector<std::string> items;
-        for (const std::size_t other : steps) {
-            const Place& near = places_.at(other);
-            if (near.claim == place.claim && !near.is_stated && !near.label.empty()) {
-                items.push_back("\\ref{" + near.label + "}");
-            }
-        }
-        add((items.size() == 1 ? "Step~" : "Steps~") + wording::listed(items, " and~") +
-            (place.claim == reference_ ? "" : " under " + place.claim));
     }
     return wording::listed(phrases);
 }
@@ -53,67 +94,100 @@ std::string PaperProofs::figure_for(const Fact& fact) {
         return ""; // it has too many lines
     }
     const auto [known, is_new] = figure_labels_.try_emplace(
-        picture, fmt::format("{}:figure-{}", label_, figures_.size() + 1));
+        picture, fmt::format("{}:figure-{}", claim_.label, figures_.size() + 1));
     if (is_new) {
-        figures_.push_back(fmt::format("\\begin{{figure}}[htbp]\n\\centering\n{}\\caption{{{}}}\n"
-                                       "\\label{{{}}}\n\\end{{figure}}\n\n",
-                                       picture, latex_text(diagram->caption), known->second));
+        figures_.push_back(
+            fmt::format("\\begin{{figure}}[htbp]\n\\centering\n{}\\caption{{For {}. {}}}\n"
+                        "\\label{{{}}}\n\\end{{figure}}\n\n",
+                        picture, claim_.text(), latex_text(diagram->caption), known->second));
     }
     return known->second;
 }
 
-std::string PaperProofs::argument(const ProofStep& step) {
-    std::string text = step.from.empty() ? "" : "This follows from " + cited(step.from) + ". ";
+std::string PaperProofs::argument(const ProofStep& step, const std::string& subject) {
+    std::string text =
+        step.from.empty() ? "" : subject + verb_for(step.fact) + cited(step.from) + ". ";
     text += trim(latex_text(step.argument()));
     const std::string drawn = figure_for(step.fact);
     text += drawn.empty() ? "" : " See Figure~\\ref{" + drawn + "}.";
-    for (const Exposition::Figure& figure : step.figures) {
-        if (drawn.empty() || figure.kind != Exposition::Figure::Kind::picture) {
+    for (const StepFigure& figure : step.figures) {
+        if ((drawn.empty() || figure.kind != StepFigure::Kind::picture) &&
+            !adds_nothing(figure, step)) {
             text += latex_figure(figure);
         }
     }
     return std::string(trim(text)) + "\n";
 }
 
-PaperProof PaperProofs::add(const ClaimResult& result, const std::string& label,
-                            const std::string& reference) {
-    label_ = label;
-    reference_ = reference;
-    figures_.clear();
-    const ProofPart part = document_.add(result.fact.value());
+/// One step alone needs no number.
+std::string PaperProofs::listed_steps(std::span<const ProofStep> steps, bool are_stated) {
     std::string items;
-    std::string closing;
     std::size_t count = 0;
-    for (const ProofStep& step : part.steps) {
-        // The claim has just been stated, so its own step needs only the argument.
-        if (&step == &part.steps.back() && part.conclusions == std::set{step.number} &&
-            step.sentence == result.sentence()) {
-            closing = argument(step);
-            closing = items.empty() || !closing.starts_with("This follows")
-                          ? closing
-                          : "The claim" + closing.substr(4);
-            places_[step.number] = {reference, "", false};
-            break;
+    for (const ProofStep& step : steps) {
+        const std::string sentence = are_stated ? "" : latex_sentence(step.sentence);
+        if (steps.size() == 1) {
+            citations_[step.number] = {"this", ""};
+            return sentence + argument(step) + "\n";
         }
-        places_[step.number] = {reference, fmt::format("{}:{}", label, ++count), false};
-        const std::string sentence = latex_paragraph(step.sentence);
-        const bool ends_in_display = sentence.ends_with('\n');
-        items += fmt::format("\\item\\label{{{}}} {}{}\n{}{}", places_[step.number].label,
-                             sentence.starts_with('\n') ? "We have\n" : "", trim(sentence),
-                             ends_in_display ? "" : "\n", argument(step));
+        const std::string label = fmt::format("{}:{}", claim_.label, ++count);
+        citations_[step.number] = {"Step", label};
+        const char* gap = sentence.ends_with(".\n") ? "\n" : ""; // a display makes its own
+        items += fmt::format("\\item\\label{{{}}} {}{}{}", label, sentence, gap, argument(step));
     }
-    if (closing.empty() && !part.is_immediate()) {
-        closing = "The claim follows from " +
-                  cited({part.conclusions.begin(), part.conclusions.end()}) + ".\n";
+    return items.empty() ? items : latex_list("enumerate", items);
+}
+
+/// Later proofs cite the claim for what it states, and its proof for the rest.
+void PaperProofs::cite_from_afar(const ProofPart& part, const ClaimResult& result) {
+    const std::string proof =
+        (result.fact->is_proved() ? "the proof of " : "the check of ") + claim_.text();
+    for (const ProofStep& step : part.steps) {
+        Citation& citation = citations_[step.number];
+        citation = citation.label.empty() ? Citation{proof, ""}
+                                          : Citation{"Step", citation.label, " in " + proof};
     }
     for (const std::size_t step : part.conclusions) {
-        if (result.claim.kind == Claim::Kind::holds && !places_.at(step).is_stated) {
-            places_[step] = {reference, "", true};
+        if (result.claim.kind == Claim::Kind::holds && claimed_.insert(step).second) {
+            citations_[step] = claim_;
         }
     }
-    const std::string list = "\\leavevmode\n\\begin{enumerate}\n" + items + "\\end{enumerate}\n";
-    return {latex_text(wording::listed(part.setting, " ", " ")),
-            (items.empty() ? "" : list) + closing, join(figures_, "")};
+}
+
+PaperProof PaperProofs::add(const ClaimResult& result, const Citation& claim) {
+    claim_ = claim;
+    figures_.clear();
+    const ProofPart part = document_.add(result.fact.value());
+    const std::vector<Prose> sentences = sentences_of(*result.fact);
+    const std::span steps(part.steps);
+    PaperProof proof;
+    proof.setting = latex_text(wording::listed(part.setting, " ", " "));
+    const bool is_claimed = result.claim.kind == Claim::Kind::holds;
+    const std::string subject = is_claimed ? "The claim" : "That";
+    // What the claim has just stated needs only its argument.
+    const bool are_stated =
+        is_claimed && std::ranges::equal(steps, sentences, {}, &ProofStep::sentence);
+    if (!steps.empty() && steps.back().sentence == result.sentence()) {
+        proof.text = listed_steps(steps.first(steps.size() - 1), false);
+        proof.text += argument(steps.back(), subject);
+    } else {
+        proof.text = listed_steps(steps, are_stated);
+        if (!part.is_immediate()) {
+            proof.text += subject + verb_for(*result.fact) +
+                          cited({part.conclusions.begin(), part.conclusions.end()}) + ".\n";
+        }
+    }
+    std::string items;
+    for (const Prose& sentence : sentences) {
+        items += "\\item{} " + latex_sentence(sentence);
+    }
+    proof.statement =
+        sentences.size() < 2
+            ? latex_sentence(result.sentence())
+            : "The following hold.\n" + latex_list(are_stated ? "enumerate" : "itemize", items);
+    proof.text = std::string(trim(proof.text)) + "\n";
+    proof.figures = join(figures_, "");
+    cite_from_afar(part, result);
+    return proof;
 }
 
 } // namespace pagoda::page

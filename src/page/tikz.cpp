@@ -37,7 +37,7 @@ std::string wrapped_items(const Items& items, const std::string& separator) {
 class TikzPainter {
 public:
     explicit TikzPainter(const Scene& scene) : scene_(scene) {
-        constexpr double widest = 118;
+        constexpr double widest = 115;
         constexpr double tallest = 150;
         constexpr double longest_step = 6.5;
         const auto [width, height] = scene.size();
@@ -170,7 +170,7 @@ private:
         }
         paint_links(panel.seams, ", densely dashed");
         for (const Label& name : panel.labels) {
-            label(at(name.at), "muted", 1.15 * name.size, wording::latex_words(name.text));
+            label(at(name.at), "muted", name.size, wording::latex_words(name.text));
         }
     }
 

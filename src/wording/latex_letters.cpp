@@ -45,7 +45,8 @@ const std::map<std::string_view, std::string_view>& spelled_characters() {
         {"ß", "{\\ss}"}, {"æ", "{\\ae}"}, {"Æ", "{\\AE}"}, {"œ", "{\\oe}"}, {"Œ", "{\\OE}"},
         {"ø", "{\\o}"}, {"Ø", "{\\O}"}, {"ł", "{\\l}"}, {"Ł", "{\\L}"}, {"ı", "{\\i}"}, {"§", "{\\S}"},
         {"‐", "-"}, {"–", "--"}, {"—", "---"}, {"‘", "`"}, {"’", "'"}, {"“", "``"}, {"”", "''"},
-        {"\u00a0", "~"}, {"Σ", "\\ensuremath{\\Sigma}"}, {"Π", "\\ensuremath{\\Pi}"}};
+        {"\u00a0", "~"}, {"^", "\\textasciicircum{}"},
+        {"Σ", "\\ensuremath{\\Sigma}"}, {"Π", "\\ensuremath{\\Pi}"}};
     // clang-format on
     return all;
 }
@@ -107,7 +108,7 @@ std::string accented(const Codes& codes) {
     for (const UChar32 mark : marks) {
         const Accent accent = accents().contains(mark) ? accents().at(mark) : Accent();
         if (mark == horn) {
-            latex += "\\kern-.15em{'}\\kern-.1em{}";
+            latex += "\\kern-.08em{'}\\kern-.1em{}";
         } else if (!accent.in_text.empty() && (is_bare || !is_above(mark))) {
             latex = fmt::format("{}{{{}}}", accent.in_text, latex);
         } else if (!accent.in_formula.empty()) {
@@ -185,8 +186,10 @@ std::string take_spelled_letter(std::string_view& text) {
 }
 
 std::string latex_definitions(std::string_view latex) {
-    return latex.find("\\pagodachar{") == std::string_view::npos ? "" : R"(%
-% A character, with its font encoding and its code. Where the document has no font for it, the code
+    return latex.find("\\pagodachar{") == std::string_view::npos
+               ? ""
+               :
+               R"(% A character, with its font encoding and its code. Where the document has no font for it, the code
 % is printed, with a warning. Cyrillic needs \usepackage[T2A,T1]{fontenc}.
 \ProvideDocumentCommand{\pagodamissing}{m}{%
   \PackageWarning{pagoda}{No font has the character U+#1}[U+#1]\allowbreak}

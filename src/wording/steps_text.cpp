@@ -152,11 +152,15 @@ std::string latex_figure(const Figure& figure) {
             cells.push_back(latex_text(cell));
         }
         const char* rule = is_table && body.empty() ? "\\hline\n" : "";
-        body += row.empty() ? "\\hline\n" : "{}" + join(cells, " & ") + " \\\\\n" + rule;
+        const std::string line = join(cells, " & ");
+        const char* guard =
+            trim(line).find_first_of("[*") == 0 ? "{}" : ""; // from the last row's end
+        body += row.empty() ? "\\hline\n" : guard + line + " \\\\\n" + rule;
     }
-    return fmt::format("{}\n\\begin{{center}}\\small{}\n\\begin{{tabular}}{{{}}}\n{}\\end{{tabular}"
-                       "}\n\\end{{center}}\n",
-                       caption, is_table ? "" : "\\setlength{\\tabcolsep}{2.5pt}", columns, body);
+    // As a display it stays with its caption, and can hold the box that ends a proof.
+    return fmt::format(
+        "{}\n\\[\\mbox{{\\small{}\\begin{{tabular}}[b]{{{}}}\n{}\\end{{tabular}}}}\\]\n", caption,
+        is_table ? "" : "\\setlength{\\tabcolsep}{2.5pt}", columns, body);
 }
 
 } // namespace pagoda

@@ -31,7 +31,9 @@ class Explain(CommandTest):
         ids = [theorem["id"] for theorem in self.json("list")["theorems"]]
         latex = self.pagoda("explain", *ids, "--format", "latex").stdout
         self.assertEqual({letter for letter in latex if not letter.isascii()}, set())
-        self.assertNotRegex(latex, r"\\texttt\{\([0-9a-f]+\)\}")  # a symbol with no command
+        labels = re.findall(r"\\label\{(.*?)\}", latex)
+        self.assertEqual(len(labels), len(set(labels)))
+        self.assertLessEqual(set(re.findall(r"\\ref\{(.*?)\}", latex)), set(labels))
         for part in ("``Conway's Soldiers''", r"\frac{1+\sigma }{1-\sigma }", r"\[", "{tabular}"):
             self.assertIn(part, latex)
         result = subprocess.run(

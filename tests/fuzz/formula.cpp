@@ -65,8 +65,8 @@ void formula_target(std::string_view bytes) {
     });
     succeeds([&] { examine_region(text); });
     const std::string latex = latex_paragraph("$" + text + "$");
-    ensure(std::ranges::all_of(latex, [](char byte) { return (byte & 0x80) == 0; }),
-           "LaTeX is not ASCII: " + latex);
+    ensure(latex.find("\\input") == std::string::npos && latex.find("^^") == std::string::npos,
+           "text became a command: " + latex);
     ensure(typeset("$" + text + "$").find("<script") == std::string::npos, "text became markup");
     if (names_no_file(text)) {
         succeeds([&] { read_own_weight(text, 2); });
