@@ -55,7 +55,7 @@ std::string Citation::text() const {
     return (label.empty() ? noun : noun + "~\\ref{" + label + "}") + within;
 }
 
-/// Such as "Theorems 2 and 4, Step 1 in the proof of Theorem 3 and Steps 1 and 2".
+/// Such as "Theorems 2 and 4, Step 1 in the proof of Theorem 3 and Step 1 above".
 std::string PaperProofs::cited(const std::vector<std::size_t>& steps) const {
     std::vector<std::string> phrases;
     for (const std::size_t step : steps) {
@@ -69,9 +69,12 @@ std::string PaperProofs::cited(const std::vector<std::size_t>& steps) const {
                 alike.push_back(reference);
             }
         }
-        const std::string phrase =
-            alike.size() == 1 ? one.text()
-                              : one.noun + "s~" + wording::listed(alike, " and~") + one.within;
+        const bool needs_place =
+            one.noun == "Step" && one.within.empty() && alike.size() < steps.size();
+        std::string phrase = alike.size() == 1
+                                 ? one.text()
+                                 : one.noun + "s~" + wording::listed(alike, " and~") + one.within;
+        phrase += needs_place ? " above" : "";
         if (std::ranges::count(phrases, phrase) == 0) {
             phrases.push_back(phrase);
         }
@@ -134,7 +137,8 @@ std::string PaperProofs::listed_steps(std::span<const ProofStep> steps, bool are
         const char* gap = sentence.ends_with(".\n") ? "\n" : ""; // a display makes its own
         items += fmt::format("\\item\\label{{{}}} {}{}{}", label, sentence, gap, argument(step));
     }
-    return items.empty() ? items : latex_list("enumerate", items);
+    const char* opening = are_stated ? "We take the parts in turn.\n" : "We proceed in steps.\n";
+    return items.empty() ? items : opening + latex_list("enumerate", items);
 }
 
 /// Later proofs cite the claim for what it states, and its proof for the rest.

@@ -15,7 +15,7 @@ namespace {
 
 using Items = std::vector<std::string>;
 
-constexpr std::size_t max_tikz_parts = 12'000; // cells and the lines between them
+constexpr std::size_t max_tikz_parts = 6'000; // cells and the lines between them
 
 /// In lines short enough to edit.
 std::string wrapped_items(const Items& items, const std::string& separator) {
@@ -39,7 +39,7 @@ public:
     explicit TikzPainter(const Scene& scene) : scene_(scene) {
         constexpr double widest = 115;
         constexpr double tallest = 150;
-        constexpr double longest_step = 6.5;
+        const double longest_step = scene.board().has_levels() ? 6.5 : 9; // for smaller names
         const auto [width, height] = scene.size();
         step_ = std::min({longest_step, 100 * widest / static_cast<double>(width),
                           100 * tallest / static_cast<double>(height)});
@@ -134,14 +134,14 @@ private:
                            outlines.at(static_cast<std::size_t>(scene_.tile_shape())));
     }
 
-    void paint_links(const std::vector<Link>& links, const char* style) {
+    void paint_links(const std::vector<Link>& links, const std::string& style) {
         // TikZ takes time that grows with the square of a path's length.
         constexpr std::size_t longest_path = 60;
         Items parts;
         for (const Link& link : links) {
             parts.push_back(at(link[0]) + "--" + at(link[1]));
             if (parts.size() == longest_path || &link == &links.back()) {
-                path("\\draw[" + pen("line", 0.03) + style + "]", std::exchange(parts, {}));
+                path("\\draw[" + style + "]", std::exchange(parts, {}));
             }
         }
     }
@@ -160,7 +160,7 @@ private:
         }
         each(places(panel.region), tile(colour("line") + "!60", is_tiled ? 1.01 : 1.12));
         if (!is_weighed || !is_tiled) {
-            paint_links(panel.links, "");
+            paint_links(panel.links, pen(is_weighed ? "muted" : "line", 0.03));
             Items holes;
             for (const auto& [cell, point] : panel.points) {
                 holes.push_back(at(point));
@@ -168,7 +168,7 @@ private:
             each(holes, is_weighed ? "\\fill[white] \\p circle (0.4)"
                                    : "\\fill[" + colour("line") + "] \\p circle (0.1)");
         }
-        paint_links(panel.seams, ", densely dashed");
+        paint_links(panel.seams, pen("line", 0.03) + ", densely dashed");
         for (const Label& name : panel.labels) {
             label(at(name.at), "muted", name.size, wording::latex_words(name.text));
         }

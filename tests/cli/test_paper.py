@@ -116,9 +116,9 @@ class Diagrams(PaperTest):
         for name in "a.pdf", "a.tex":
             self.refused("report", "half-plane", "-o", name, reason="end the name in .html")
         self.assertEqual(list(self.folder.iterdir()), [])
-        self.write("wide.txt", "".join(f"({x},-1) ({x},0) ({x},1)\n" for x in range(1200)))
+        self.write("wide.txt", "".join(f"({x},-1) ({x},0) ({x},1)\n" for x in range(600)))
         self.refused("show", "wide.txt", "--board", "conway", "--start", "full", "-o", "a.tex",
-                     reason="at most 12000 cells and lines")
+                     reason="at most 6000 cells and lines")
 
 
 class AuthorsText(PaperTest):
