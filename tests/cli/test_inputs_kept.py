@@ -18,7 +18,7 @@ class InputsKeptTest(CommandTest):
         for command in (["play"], ["solve", "--finish", "any"], ["export"], ["check", "list"],
                         ["show", "list"]):
             with self.subTest(command=command):
-                name = self.write(command[0] + ".txt", BOARD)
+                name = self.write(command[0] + "-board", BOARD)
                 result = self.pagoda(*command, "--board", name, "-o", name)
                 self.assertIn(f"kept as {name}.orig", result.stderr)
                 self.assertEqual(self.read(name + ".orig"), BOARD)

@@ -16,7 +16,8 @@ WORK = "my own work\n"
 FILE_WRITERS = [["verify", "half-plane/sigma", "-o"], ["verify-all", "--shard", "1/20", "-o"],
                 ["check", LEVEL_2, "-o"], ["solve", "--board", "conway", "--level", 2, "-o"],
                 ["export", "--board", "square:3", "-o"], ["show", LEVEL_2, "-o"],
-                ["play", "--board", "square:3", "-o"], ["report", "half-plane/sigma", "-o"]]
+                ["play", "--board", "square:3", "-o"], ["report", "half-plane/sigma", "-o"],
+                ["explain", "half-plane/sigma", "-o"]]
 FOLDER_WRITERS = [["coq", LEVEL_2, "-o"], ["survey", "--board", "triangle:3", "--keep"]]
 
 

@@ -19,14 +19,14 @@ struct ShowArguments {
 
 ExitCode run_show(ShowArguments& arguments) {
     const std::string path = arguments.page.path();
-    const Picture picture = arguments.page.picture();
-    if (arguments.after && !picture.is_still()) {
-        throw BadInput("--after is for a still diagram: give -o NAME.svg or -o NAME.tex");
-    }
     const std::string& file = arguments.file.value();
     std::error_code ignored;
     if (path != "-" && std::filesystem::equivalent(file, path, ignored)) {
         throw BadInput("the page would replace " + in_quotes(file) + " itself");
+    }
+    const Picture picture = arguments.page.picture();
+    if (arguments.after && !picture.is_still()) {
+        throw BadInput("--after is for a still diagram: give -o NAME.svg or -o NAME.tex");
     }
     const std::vector<Verdict> verdicts =
         arguments.reading.verdicts([&] { return Source::open(file); }, true);
