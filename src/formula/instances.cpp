@@ -160,8 +160,9 @@ private:
 ListedValues listed_values(const TypedFormula& formula) {
     ValueLister lister(formula);
     lister.extend({});
-    if (lister.listed.all.empty() && lister.listed.is_whole) {
-        lister.fail("no values meet these bounds");
+    if (lister.listed.all.empty()) {
+        lister.fail(lister.listed.is_whole ? "no values meet these bounds"
+                                           : "give each variable a first value and a last");
     }
     return lister.listed;
 }

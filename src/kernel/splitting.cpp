@@ -146,11 +146,14 @@ private:
         return std::nullopt;
     }
 
-    /// A ray that enters the side moves up at once to its last cell outside.
+    /// A piece that enters the side along one direction, and is parallel to it in the others, moves
+    /// up at once to its last layer outside.
     static void skip_outside(Piece& piece, const HalfSpace& side) {
-        if (const Cell slopes = piece.slopes(side); slopes.size() == 1 && slopes[0] > 0) {
-            const Coord entry = divide_up(checked_multiply(piece.start(side), -1), slopes[0]);
-            piece.base = plus(piece.base, scaled(piece.directions[0], entry - 1));
+        const Cell slopes = piece.slopes(side);
+        const auto up = static_cast<std::size_t>(std::ranges::max_element(slopes) - slopes.begin());
+        if (std::ranges::count(slopes, 0) + 1 == std::ssize(slopes) && slopes[up] > 0) {
+            const Coord entry = divide_up(checked_multiply(piece.start(side), -1), slopes[up]);
+            piece.base = plus(piece.base, scaled(piece.directions[up], entry - 1));
         }
     }
 

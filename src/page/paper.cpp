@@ -164,7 +164,7 @@ private:
             !proof.statement.empty() && result.claim.kind == Claim::Kind::holds;
         const std::string statement = states_fact ? proof.statement : paragraph_of(lead(result));
         std::string notes;
-        for (const Prose& remark : remarks(result)) {
+        for (const Prose& remark : remarks(result, !states_fact)) {
             notes += "\n" + remark_of(remark, result.claim);
         }
         // No rule has checked a note, so it stays outside a theorem. A caveat is part of its claim.

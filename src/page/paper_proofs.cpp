@@ -161,7 +161,11 @@ PaperProof PaperProofs::add(const ClaimResult& result, const Citation& claim) {
     claim_ = claim;
     figures_.clear();
     const ProofPart part = document_.add(result.fact.value());
-    const std::vector<Prose> sentences = sentences_of(*result.fact);
+    std::vector<Prose> sentences = sentences_of(*result.fact);
+    for (Prose& sentence : sentences) {
+        sentence = part.titles.shortened(sentence);
+    }
+    const Prose whole = part.titles.shortened(result.sentence());
     const std::span steps(part.steps);
     PaperProof proof;
     proof.setting = latex_text(wording::listed(part.setting, " ", " "));
@@ -170,7 +174,7 @@ PaperProof PaperProofs::add(const ClaimResult& result, const Citation& claim) {
     // What the claim has just stated needs only its argument.
     const bool are_stated =
         is_claimed && std::ranges::equal(steps, sentences, {}, &ProofStep::sentence);
-    if (!steps.empty() && steps.back().sentence == result.sentence()) {
+    if (!steps.empty() && steps.back().sentence == whole) {
         proof.text = listed_steps(steps.first(steps.size() - 1), false);
         proof.text += argument(steps.back(), subject);
     } else {
@@ -186,7 +190,7 @@ PaperProof PaperProofs::add(const ClaimResult& result, const Citation& claim) {
     }
     proof.statement =
         sentences.size() < 2
-            ? latex_sentence(result.sentence())
+            ? latex_sentence(whole)
             : "The following hold.\n" + latex_list(are_stated ? "enumerate" : "itemize", items);
     proof.text = std::string(trim(proof.text)) + "\n";
     proof.figures = join(figures_, "");

@@ -179,13 +179,16 @@ std::string region_figure(const Fact& fact) {
 }
 
 std::string theorem_figures(const TheoremResult& theorem, const RunResult& run) {
-    if (theorem.id == "fnk-table") {
+    switch (theorem.illustration) {
+    case Illustration::fnk_values:
         return fnk_table();
-    }
-    if (theorem.id == "eulerian") {
+    case Illustration::eulerian_numbers:
         return eulerian_table();
+    case Illustration::dimensions:
+        return weight_figures(theorem) + dimension_plot(run);
+    default:
+        return weight_figures(theorem);
     }
-    return weight_figures(theorem) + (theorem.id == "n-dimensional" ? dimension_plot(run) : "");
 }
 
 } // namespace pagoda::page

@@ -96,7 +96,7 @@ void pose_for_every_value(Claim& claim, const Keys& keys, const ProblemKeys& pro
         keys.fail("for", R"(no rule proves this for every value; give each variable a range, as )"
                          R"(in for = "n = 1..20", and each case is checked)");
     };
-    if (keys.has("certificate") || first_values.empty()) {
+    if (keys.has("certificate")) {
         refuse();
     }
     if (pose_by_bound(claim, keys, problem, scope, first_values)) {

@@ -1,5 +1,6 @@
 #include "io/json.hpp"
 #include "suite/reports.hpp"
+#include "wording/core/verbatim.hpp"
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
 
@@ -55,7 +56,7 @@ Json claim_json(const ClaimResult& result, bool with_steps) {
                                     {"repeats", claim.original},
                                     {"note", claim.note},
                                     {"coq", claim.coq},
-                                    {"error", result.error}}) {
+                                    {"error", wording::verbatim(result.error)}}) {
         if (!text.empty()) {
             fields.emplace_back(key, plain_text(text));
         }

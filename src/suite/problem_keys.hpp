@@ -48,7 +48,7 @@ private:
     bool ends_stuck_ = false;
 };
 
-/// What the keys say, in words.
-Prose problem_sentence(const ProblemKeys& problem, const Scope& scope);
+/// What the keys say, in words. `first` is any one of its cases.
+Prose problem_sentence(const ProblemKeys& problem, const Scope& scope, const Posed& first);
 
 } // namespace pagoda

@@ -10,7 +10,8 @@ namespace {
 /// Hands out each key's text once, so that what is left over can be said too.
 class KeyWords {
 public:
-    explicit KeyWords(const ProblemKeys& problem) : texts_(problem.texts()) {
+    KeyWords(const ProblemKeys& problem, const Scope& scope)
+        : texts_(problem.texts()), scope_(scope) {
         for (const char* key : {"certificate", "bound", "weight", "symbols"}) {
             texts_.erase(key);
         }
@@ -24,7 +25,7 @@ public:
         }
         std::vector<Prose> values;
         for (const Template& text : found.mapped()) {
-            const auto formula = key == "region" ? shown_formula(text.bracketed()) : std::nullopt;
+            const std::optional<Formula> formula = formula_in(key, text);
             values.push_back(formula ? math(*formula) : text.shown());
         }
         return before + wording::listed(values) + after;
@@ -53,7 +54,16 @@ public:
     bool has(const std::string& key) const { return texts_.contains(key); }
 
 private:
+    std::optional<Formula> formula_in(const std::string& key, const Template& text) const {
+        if (key == "region") {
+            return scope_.formula(key, text.bracketed()).body();
+        }
+        const bool is_cell = key == "target" && text.bracketed().find(',') != std::string::npos;
+        return is_cell ? shown_formula(text.bracketed()) : std::nullopt;
+    }
+
     std::map<std::string, std::vector<Template>> texts_;
+    const Scope& scope_;
 };
 
 Prose play_words(KeyWords& words, bool ends_stuck) {
@@ -84,9 +94,9 @@ std::vector<Let> lets_in(const ProblemKeys& problem, const Scope& scope) {
 
 } // namespace
 
-Prose problem_sentence(const ProblemKeys& problem, const Scope& scope) {
+Prose problem_sentence(const ProblemKeys& problem, const Scope& scope, const Posed& first) {
     using enum Posed::Says;
-    KeyWords words(problem);
+    KeyWords words(problem, scope);
     const bool is_about_ending = (words.has("left") || problem.ends_stuck()) &&
                                  !words.has("level") && !words.has("target") &&
                                  !words.has("finish") && !words.has("goal");
@@ -106,20 +116,25 @@ Prose problem_sentence(const ProblemKeys& problem, const Scope& scope) {
     } else {
         claimed = words.goal() + " can be reached" + by_play;
     }
-    Prose setting = words.take("board", "on ");
+    Prose opening = "On ";
+    if (scope.quantifier()) {
+        const Proposition& whole = scope.quantifier()->proposition;
+        opening = (whole.variables.size() == 1 ? "For every integer " : "For all integers ") +
+                  wording::each_math(wording::ranges_of(whole.variables, whole.bounds), ", ") +
+                  ": on ";
+    }
+    Prose setting = words.take("board", "");
+    const std::optional<PartialProblem>& pegs = first.request.asked.pegs;
+    if (pegs && problem.texts().at("board")[0].holes.empty()) { // it may be the path of a file
+        setting = wording::full_name(pegs->board.without_region());
+    }
     setting += words.take("rules", ", under the rules ");
     setting += words.take("region", ", where soldiers start on the cells with ");
     setting += words.take("army", ", from pegs on ");
     setting += words.take("vacate", ", from all holes full but ");
     setting += words.take("start", ", from the start ");
     setting += words.rest();
-    Prose ranges;
-    if (scope.quantifier()) {
-        const Proposition& whole = scope.quantifier()->proposition;
-        ranges = "," + wording::quantifier_of(whole.variables, whole.bounds);
-    }
-    setting[0] = 'O';
-    return wording::definitions_of(lets_in(problem, scope)) + setting + ", " + claimed + ranges +
+    return wording::definitions_of(lets_in(problem, scope)) + opening + setting + ", " + claimed +
            ".";
 }
 

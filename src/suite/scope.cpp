@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 #include "syntax/tokens.hpp"
 #include "wording/core/formula.hpp"
+#include "wording/core/verbatim.hpp"
 
 #include <ranges>
 
@@ -68,11 +69,15 @@ std::string Template::at(const Values& values, bool is_formula) const {
 }
 
 Prose Template::shown() const {
-    Prose text = texts[0];
+    Prose text = wording::verbatim(texts[0]);
     for (std::size_t i = 0; i < holes.size(); ++i) {
         const Formula& hole = holes[i].body();
-        const bool is_alone = hole.parts().empty() || (texts[i] + texts[i + 1]).empty();
-        text += math(is_alone ? hole : wording::list_of({hole}, "(")) + texts[i + 1];
+        const bool meets_letter = (!texts[i].empty() && is_letter(texts[i].back())) ||
+                                  (!texts[i + 1].empty() && is_letter(texts[i + 1][0]));
+        const bool is_alone =
+            (hole.parts().empty() && !meets_letter) || (texts[i] + texts[i + 1]).empty();
+        text +=
+            math(is_alone ? hole : wording::list_of({hole}, "(")) + wording::verbatim(texts[i + 1]);
     }
     return text;
 }
@@ -80,7 +85,7 @@ Prose Template::shown() const {
 std::string Template::bracketed() const {
     std::string text = texts[0];
     for (std::size_t i = 0; i < typed.size(); ++i) {
-        text += "{" + typed[i] + "}" + texts[i + 1];
+        text += "(" + typed[i] + ")" + texts[i + 1];
     }
     return "(" + text + ")";
 }

@@ -1,6 +1,7 @@
 #include "suite/reports.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "wording/core/verbatim.hpp"
 #include "wording/markup.hpp"
 
 #include <fmt/core.h>
@@ -138,7 +139,7 @@ std::vector<Prose> remarks(const ClaimResult& result, bool with_fact) {
         lines.emplace_back("Slow: run it with --deep.");
     }
     if (result.status == Status::failed) {
-        lines.push_back("Error: " + result.error);
+        lines.push_back("Error: " + wording::verbatim(result.error));
     }
     return lines;
 }

@@ -63,13 +63,10 @@ void read_formula_claim(Keys& keys, const Scope& scope, Claim& claim) {
 
 void read_problem_claim(Keys& keys, const Scope& scope, bool is_built_in, Claim& claim) {
     const ProblemKeys problem(keys, scope, is_built_in);
-    claim.statement = problem_sentence(problem, scope);
     const ListedValues listed =
         scope.quantifier() ? listed_values(*scope.quantifier()) : ListedValues{{Values()}};
+    claim.statement = problem_sentence(problem, scope, problem.at(listed.all.at(0)));
     if (problem.is_question()) {
-        if (!listed.all.empty()) {
-            problem.at(listed.all[0]); // for its slips
-        }
         return;
     }
     if (!listed.is_whole) {

@@ -137,7 +137,8 @@ struct Script {
     /// The length of the run that `text` starts with, and the run at full size.
     std::pair<std::size_t, std::string> run(std::string_view text) const {
         std::pair<std::size_t, std::string> found;
-        for (std::size_t at = 0, place = 0; at < small.size(); ++place) {
+        const bool is_ascii = text.empty() || static_cast<unsigned char>(text[0]) < 0x80;
+        for (std::size_t at = 0, place = 0; !is_ascii && at < small.size(); ++place) {
             const std::string_view one = first_character(small.substr(at));
             at += one.size();
             if (text.starts_with(one)) {

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 
-from harness import ROOT, CommandTest
+from harness import PAGODA, ROOT, CommandTest
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -38,6 +38,20 @@ class Docs(CommandTest):
             self.assertGreater(len(commands), 3)
             for command, shown in commands:
                 self.assertIn(shown, self.pagoda(*shlex.split(command)).stdout)
+
+    def test_the_guide_goes_from_an_empty_folder_to_a_pdf(self):
+        page = (ROOT / "docs" / "theorem-files.md").read_text("utf-8")
+        for name, text in re.findall(r"as `([\w.]+)`.*\n\n```\w+\n((?s:.*?))```", page):
+            self.write(name, text)
+        commands = re.findall(r"(?m)^    \$ (\w+) (.*)\n(?:    ([^$].*)\n)?", page)
+        self.assertGreater(len(commands), 6)
+        for program, command, shown in commands:
+            result = subprocess.run(
+                [PAGODA if program == "pagoda" else program, *shlex.split(command)], check=True,
+                cwd=self.folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
+            self.assertIn(shown, result.stdout)
+        self.assertNotIn("undefined", (self.folder / "paper.log").read_text("latin-1"))
+        self.assertIn('failures="0"', (self.folder / "results.xml").read_text())
 
     def test_the_readme_lists_every_page(self):
         readme = PAGES[0].read_text("utf-8")

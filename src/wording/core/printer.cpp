@@ -215,9 +215,13 @@ private:
     }
 
     void items(const std::vector<Formula>& parts) {
-        const bool may_break = !is_script_ && (depth_ == 0 || parts.size() > most_items_unbroken);
+        constexpr std::size_t widest_unbroken = 24;
+        const std::size_t start = out_.width;
         for (const Formula& part : parts) {
             put(part);
+            const bool may_break =
+                !is_script_ && (depth_ == 0 || parts.size() > most_items_unbroken ||
+                                out_.width > start + widest_unbroken);
             if (&part != &parts.back()) {
                 emit(", ", may_break ? ",\\allowbreak " : ",",
                      R"(<mo lspace="0" rspace="0.2em">,</mo>)", 1);
@@ -236,7 +240,8 @@ private:
         ++depth_;
         items(parts);
         --depth_;
-        if (style_ == Style::latex && is_display_ && out_.is_tall && opening == "(") {
+        if (style_ == Style::latex && is_display_ && out_.is_tall &&
+            (opening == "(" || opening == "⌈" || opening == "⌊")) {
             out_.text.insert(start, "\\biggl").append("\\biggr");
         }
         mark(closing.at(opening));
