@@ -105,7 +105,9 @@ SearchOutcome find_and_write(const Wanted& wanted, const Control& control) {
             (smallest->most < pegs->second.least || smallest->least.pegs > pegs->second.most);
         return {is_settled ? ExitCode::fails : ExitCode::undecided, refusal.what()};
     }
-    write_new_file(path, certificate);
+    if (!write_new_file(path, certificate)) {
+        throw FileError(path, {}, "something of this name is there already, and is not replaced");
+    }
     return {ExitCode::holds};
 }
 
@@ -120,6 +122,7 @@ RunResult verified(std::vector<Theorem> theorems, const Control& control) {
             return lacking.contains(claim.id) || lacking.contains(claim.correction);
         });
     }
+    std::erase_if(theorems, [](const Theorem& theorem) { return theorem.claims.empty(); });
     return run_theorems(theorems, {Evidence(), control.jobs});
 }
 
@@ -166,7 +169,7 @@ ExitCode solve_theorem_files(const std::vector<std::string>& arguments, const Co
         print("Wrote " + counted(counts[ExitCode::holds], "certificate") + "; " +
               (left == 0 ? "none is" : std::to_string(left) + " still") + " missing" +
               (stop ? ", and " + describe(*stop) : "") + ".\n" +
-              (stop || run.theorems.at(0).claims.empty() ? "" : failures_report(run)));
+              (run.theorems.empty() ? "" : failures_report(run)));
     }
     if (run.count(Status::failed) > 0) {
         print_note("pagoda: no file is replaced; to have a certificate found again, remove it");

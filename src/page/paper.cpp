@@ -48,7 +48,7 @@ page::Citation citation_of(const ClaimResult& result) {
 std::string optional_name(const ClaimResult& result) {
     const Claim& claim = result.claim;
     std::vector<std::string> parts;
-    if (claim.kind == Claim::Kind::holds && result.fact && !claim.id.ends_with("/" + claim.title)) {
+    if (result.has_label() && !claim.id.ends_with("/" + claim.title)) {
         const bool has_stop = claim.title.ends_with('.') && !claim.title.ends_with("..");
         parts.push_back(latex_text(claim.title.substr(0, claim.title.size() - (has_stop ? 1 : 0))));
     }

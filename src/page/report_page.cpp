@@ -194,7 +194,7 @@ private:
         std::string html = fmt::format(
             "<div class=\"claim\" id=\"{0}\"><span class=\"badge {1}\">{1}</span><div>\n",
             xml_escaped(claim.id), status_name(result.status));
-        if (result.fact && claim.kind == Claim::Kind::holds) {
+        if (result.has_label()) {
             html += "<h3>" + typeset(claim.title) + "</h3>\n";
         }
         const std::string coq =

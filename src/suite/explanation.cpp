@@ -21,14 +21,13 @@ std::vector<Prose> preamble(const ClaimResult& result, const ProofPart& proof) {
     std::vector<Prose> lines = remarks(result, !proof.is_immediate());
     if (!result.fact || result.claim.kind != Claim::Kind::holds) {
         lines.insert(lines.begin(), lead(result));
-        return lines;
-    }
-    // A conjunction of many parts is easier to read as its steps.
-    if (!proof.is_immediate() && proof.conclusions.size() <= 2) {
+    } else if (!proof.is_immediate() && proof.conclusions.size() <= 2) {
+        // A conjunction of many parts is easier to read as its steps.
         lines.insert(lines.begin(), "Claim. " + proof.titles.shortened(result.sentence()));
     }
-    const std::string& title = result.claim.title;
-    lines.insert(lines.begin(), title + (title.ends_with('.') ? "" : "."));
+    if (const std::string& title = result.claim.title; result.has_label()) {
+        lines.insert(lines.begin(), title + (title.ends_with('.') ? "" : "."));
+    }
     return lines;
 }
 

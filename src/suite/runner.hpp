@@ -24,6 +24,10 @@ struct ClaimResult {
 
     /// The fact's sentence, or what the claim says if there is no fact.
     Prose sentence() const;
+    /// Whether the title is only a label, and not what is printed or asked.
+    bool has_label() const {
+        return !claim.statement.empty() || (fact && claim.kind == Claim::Kind::holds);
+    }
     /// The fact's caveats of each kind as one phrase; empty if there are none.
     Prose range() const;
     std::string assumes() const;

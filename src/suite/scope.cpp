@@ -24,7 +24,8 @@ bool may_mention(const std::string& text, const std::string& name) {
     });
 }
 
-void drop_unused_lets(Proposition& whole) {
+/// Of the first `shared`. The others are the formula's own.
+void drop_unused_lets(Proposition& whole, std::size_t shared) {
     std::set<std::string> used;
     const auto note = [&](const Formula& part) {
         for (const Formula& name : free_names(part)) {
@@ -33,12 +34,13 @@ void drop_unused_lets(Proposition& whole) {
     };
     note(whole.body);
     std::ranges::for_each(whole.bounds, note);
-    for (const Let& let : whole.lets | std::views::reverse) {
-        if (used.contains(let.head.text)) {
-            note(let.body);
+    for (std::size_t i = whole.lets.size(); i-- > 0;) {
+        if (i >= shared || used.contains(whole.lets[i].head.text)) {
+            note(whole.lets[i].body);
+        } else {
+            whole.lets.erase(whole.lets.begin() + static_cast<std::ptrdiff_t>(i));
         }
     }
-    std::erase_if(whole.lets, [&](const Let& let) { return !used.contains(let.head.text); });
 }
 
 /// Just after the brace that closes the one at `open`, or nothing.
@@ -114,15 +116,15 @@ Scope Scope::with(Keys& keys) const {
 
 TypedFormula Scope::formula(const std::string& origin, const std::string& text) const {
     std::string whole = text + ranges_;
-    const std::size_t own = whole.size();
+    std::size_t shared = 0;
     for (const Definition& let : lets_ | std::views::reverse) {
-        whole.insert(0, may_mention(whole, let.name) ? let.text : "");
+        if (may_mention(whole, let.name)) {
+            whole.insert(0, let.text);
+            ++shared;
+        }
     }
     TypedFormula parsed = TypedFormula::parse(origin, whole);
-    // Its own definitions stay, so that a slip in one is seen.
-    if (whole.size() > own && syntax::tokens_of(text).at(0).text != "let") {
-        drop_unused_lets(parsed.proposition);
-    }
+    drop_unused_lets(parsed.proposition, shared);
     return parsed;
 }
 
@@ -148,10 +150,12 @@ Template Scope::template_of(const std::string& origin, const std::string& text,
     Template result{{""}, {}, {}};
     const bool has_names = quantifier_ || !lets_.empty();
     for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = text[at] == '{' && has_names ? after_group(text, at) : text.npos;
-        const std::string inner = end == text.npos ? "" : text.substr(at + 1, end - at - 2);
+        const std::size_t end =
+            text[at] == '{' && has_names ? after_group(text, at) : std::string::npos;
+        const std::string inner = end == std::string::npos ? "" : text.substr(at + 1, end - at - 2);
         const std::optional<TypedFormula> found =
-            end == text.npos ? std::nullopt : hole(origin, inner, quantifier_ && !has_other_braces);
+            end == std::string::npos ? std::nullopt
+                                     : hole(origin, inner, quantifier_ && !has_other_braces);
         if (!found) {
             result.texts.back() += text[at++];
             continue;

@@ -6,8 +6,6 @@
 
 #include <toml++/toml.h>
 
-#include <set>
-
 namespace pagoda {
 namespace {
 
@@ -71,52 +69,58 @@ std::size_t end_of_string(std::string_view text, std::size_t at) {
     return is_long ? text.find_first_not_of(quote, at) : at + 1;
 }
 
-/// Between double quotes, "\frac" would be a form feed and "rac", and "\le" is an error.
-void expect_no_latex(const Source& source, std::string_view string) {
-    static const std::set<std::string_view> escapes_too{
-        "bar",    "begin",  "beta",  "big",    "bigl",  "bigr",  "binom", "bmod",
-        "forall", "frac",   "ne",    "neq",    "ngeq",  "nleq",  "not",   "notin",
-        "nu",     "rangle", "rceil", "rfloor", "rho",   "right", "rm",    "rvert",
-        "tau",    "text",   "tfrac", "theta",  "tilde", "times", "to"};
-    for (std::size_t at = string.find('\\'); string[0] == '"' && at < string.size();
-         at = string.find('\\', at + 2)) {
-        const std::string_view rest = string.substr(at + 1);
-        const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_letter));
-        if (!word.empty() && (!is_one_of(word[0], "bfnrtuU") || escapes_too.contains(word))) {
-            source.fail(offset_in(source.text(), string) + at,
-                        "between double quotes a backslash begins an escape; put text that has \\" +
-                            std::string(word) + " between 'single quotes'");
+/// Between double quotes TOML would refuse "\le", and make a form feed and "rac" of "\frac". Words
+/// of two letters could also be a row of a picture, so they are LaTeX only beside a dollar sign.
+std::string with_latex_kept(std::string_view string) {
+    static const std::vector<std::string> commands = split(
+        "bar begin beta big bigg bigl bigr biggl biggr binom bmod forall frac ne neg neq not "
+        "notin nu rangle rceil rfloor rho right rightarrow rvert tau tbinom text textbf textit "
+        "textrm tfrac theta tilde times to",
+        ' ');
+    std::string kept;
+    for (std::size_t at = 0; at < string.size(); ++at) {
+        kept += string[at];
+        if (string[at] != '\\' || at + 1 == string.size()) {
+            continue;
         }
+        const std::string_view rest = string.substr(++at);
+        const std::string word(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+        const bool is_command =
+            std::ranges::count(commands, word) > 0 && (word.size() > 2 || is_one_of('$', string));
+        kept += is_command || !is_one_of(rest[0], "bfnrtuU\"\\ \t\r\n") ? "\\" : "";
+        kept += rest[0];
     }
+    return kept;
 }
 
-/// toml++ goes a call deeper for each part of a dotted key, without limit. A theorem has no such
-/// key, nor any other dot outside its strings and comments.
-void expect_plain_toml(const Source& source) {
+/// The text as toml++ is to read it. That goes a call deeper for each part of a dotted key, without
+/// limit. A theorem has no such key, nor any other dot outside its strings and comments.
+std::string prepared(const Source& source) {
     constexpr std::size_t most_dots = 100;
     const std::string_view text = source.text();
+    std::string result;
     std::size_t dots = 0;
     for (std::size_t at = 0; at < text.size();) {
         if (text[at] == '.' && ++dots > most_dots) {
             source.fail(at, "a theorem file has at most " + counted(most_dots, "dot") +
                                 " outside its strings and comments");
         }
-        if (text[at] == '"') {
-            expect_no_latex(source, text.substr(at, end_of_string(text, at) - at));
-        }
-        at = text[at] == '#'              ? text.find('\n', at)
-             : is_one_of(text[at], "\"'") ? end_of_string(text, at)
-                                          : at + 1;
+        const std::size_t end = text[at] == '#'              ? text.find('\n', at)
+                                : is_one_of(text[at], "\"'") ? end_of_string(text, at)
+                                                             : at + 1;
+        const std::string_view part = text.substr(at, end - at);
+        result += text[at] == '"' ? with_latex_kept(part) : std::string(part);
+        at = end;
     }
+    return result;
 }
 
 } // namespace
 
 TomlTable read_toml(const Source& source) {
-    const Source text = decoded(source);
-    expect_plain_toml(text);
+    const std::string text = prepared(decoded(source));
     try {
-        return table_of(toml::parse(text.text()), source.name());
+        return table_of(toml::parse(text), source.name());
     } catch (const toml::parse_error& error) {
         throw FileError(source.name(), place_of(error.source()), std::string(error.description()));
     }

@@ -265,11 +265,11 @@ class Theorem(CommandTest):
                                code=code).stdout
 
         self.assertIn("has exactly 20 pegs", verify(bound, army, 0))
-        self.assertIn("from 19 to 20", verify({**bound, "at_least": 19}, army, 1))
-        self.assertIn("from 20 to 21", verify(bound, padded(army, 1), 1))
+        self.assertIn("the evidence 19..20", verify({**bound, "at_least": 19}, army, 1))
+        self.assertIn("pegs = 20, and the evidence 21", verify(bound, padded(army, 1), 1))
         self.assertIn("does not rule out", verify({**bound, "at_least": 21}, padded(army, 1), 1))
-        self.assertIn("it is for hexagonal", verify(shipped("minimal/hexagonal/level-4"), army, 1))
-        self.assertIn("not for level 4", verify(shipped("minimal/conway/level-3"), army, 1))
+        self.assertIn("is for hexagonal", verify(shipped("minimal/hexagonal/level-4"), army, 1))
+        self.assertIn("is for level 3", verify(shipped("minimal/conway/level-3"), army, 1))
 
     def test_the_script_finds_the_trees_again(self):
         subprocess.run([ROOT / "scripts/regenerate/minimal", "conway", "--output", self.folder],

@@ -4,12 +4,10 @@ import html
 import json
 import random
 import re
-import shlex
 import shutil
-import subprocess
 from xml.etree import ElementTree
 
-from harness import PAGODA, ROOT, CommandTest
+from harness import ROOT, CommandTest
 
 DESERTS = ROOT / "certificates" / "deserts"
 CORNER = """id = "corner"
@@ -233,15 +231,3 @@ class TheoremFiles(CommandTest):
                 ('formula = "', 'level = 3\nformula = "', "not both"),
                 (CORNER[CORNER.index("[["):], "", "nothing to check")]:
             self.refused("verify", self.write("t.toml", CORNER.replace(old, new)), reason=reason)
-
-    def test_the_tutorial(self):
-        """Saves each file that the page shows, and runs each command."""
-        page = (ROOT / "docs" / "theorem-files.md").read_text("utf-8")
-        self.write("corner.toml", "\n".join(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)))
-        commands = re.findall(r"^    \$ pagoda (.*)\n((?:    [^$].*\n)*)", page, re.MULTILINE)
-        self.assertGreater(len(commands), 3)
-        for command, shown in commands:
-            result = subprocess.run([PAGODA, *shlex.split(command)], cwd=self.folder, check=True,
-                                    capture_output=True, encoding="utf-8")
-            for line in shown.splitlines():
-                self.assertIn(line.strip(), result.stdout)

@@ -95,35 +95,28 @@ class DamagedEvidence(CommandTest):
         for reason, damage in [
             ("cannot read", lambda path: path.unlink()),
             ("cut short", lambda path: path.write_text(path.read_text()[:-20])),
-            ("its goal is not level 4", edited(**level_three)),
+            ("no peg gets to level 4", edited(**level_three)),
             ("goal not reached", edited(army=level_three["army"], jumps=level_three["jumps"])),
-            ("not conway", edited(board="diagonal")),
+            ("is for diagonal", edited(board="diagonal")),
             ("looser", edited(rules=["stacking"])),
             ("no peg", edited(army=[[0, 0]])),
         ]:
             self.assertIn(reason, self.failures_after(damage)["half-plane/level-4"])
 
-    def test_the_fork_is_weighed_with_the_army_of_its_certificate(self):
+    def test_the_fork_is_played_and_weighed_with_one_army(self):
         shutil.copytree(ROOT / "certificates/armies/graph", self.folder / "copy/armies/graph")
         play = json.loads((ROOT / "certificates/armies/graph/fork.json").read_text())
-        play["army"] = [[2], [3], [4], [5]]
-        play["jumps"] = [[[3], [2], [1]]]
-        self.write("copy/armies/graph/fork.json", play)
-        report = self.json("verify", "graph/fork-reached", "graph/fork-unreachable",
-                           "--certificates", "copy")
-        self.assertIn("a play from 2, 3, 4, 5 alone", claims_of(report)[1]["statement"])
-        play["army"] += [[6], [7]]
-        self.write("copy/armies/graph/fork.json", play)
-        report = self.json("verify", "graph/fork-reached", "graph/fork-unreachable",
-                           "--certificates", "copy", code=1)
-        self.assertEqual([claim["status"] for claim in claims_of(report)], ["proved", "failed"])
+        self.write("copy/armies/graph/fork.json",
+                   play | {"army": [[2], [3]], "jumps": [[[3], [2], [1]]]})
+        self.refused("verify", "graph/fork-unreachable", "--certificates", "copy", code=1,
+                     reason="starts with a peg on 2")
 
     def test_a_valid_play_that_is_not_the_one_claimed(self):
         armies = self.folder / "copy/armies"
         shutil.copytree(ROOT / "certificates/armies", armies)
         for claim, source, level, place, reason in [
-            ("graph/long-jump-played", "conway/level-2", 2, "graph/long-jumps", "is long"),
-            ("half-plane/level-3", "conway/level-4", 3, "conway/level-3", "not have 8 pegs"),
+            ("graph/long-jump-played", "conway/level-2", 2, "graph/long-jumps", "pegs = 6"),
+            ("half-plane/level-3", "conway/level-4", 3, "conway/level-3", "pegs = 8"),
         ]:
             play = json.loads((armies / f"{source}.json").read_text())
             self.write(f"copy/armies/{place}.json", play | {"goal": {"level": level}})

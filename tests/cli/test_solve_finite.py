@@ -287,8 +287,8 @@ class Theorems(CommandTest):
             certificate.get("jumps", certificate.get("moves")).pop()
             whole = path.read_text()
             path.write_text(json.dumps(certificate))
-            self.refused("verify", *THEOREMS, "--certificates", "copy", code=1,
-                         reason=f"{path.name}: goal not reached")
+            result = self.pagoda("verify", *THEOREMS, "--certificates", "copy", code=1)
+            self.assertRegex(result.stdout, rf"{path.name}[:\d]*: goal not reached")
             path.write_text(whole)
         self.assertGreater(len(paths), 20)
 
@@ -297,4 +297,4 @@ class Theorems(CommandTest):
         self.pagoda("solve", "--board", "english", "--vacate", "d1", "--finish", "d4",
                     "-o", "solitaire/english.json")
         self.refused("verify", "central-solitaire/english", "--certificates", ".", code=1,
-                     reason="it is about the game on english from all but d1")
+                     reason="the file starts with a peg on d4")

@@ -139,14 +139,23 @@ class Files(TheoremFileTest):
         self.assertEqual(self.holds({"formula": "u = 6 and sqrt5 > 2"}, let=lets).count("Let"), 2)
         self.holds({"formula": "let v = r + u; v = q", "let": "q = 13"}, let=lets)
         self.holds({**PLAY, "level": "{r - 5}", "pegs": "{u - 2}"}, let=lets)
+        self.assertEqual(self.holds({"formula": "let a = 1; a = 1"}, let=["t = n"]).count("Let"), 1)
         self.slips({"formula": "1 = 1"}, "t.toml:2: let", let=["a = "])
         self.slips({"formula": "1 = 1"}, "a string of its own", let=["a = 1; let b = 2"])
 
     def test_latex_between_double_quotes_is_not_taken_for_an_escape(self):
-        for command in (r"\frac12", r"\le", r"\neq", r"\times"):
-            self.write("t.toml", f'id = "t"\ntitle = "$1 {command} 2$"\n')
-            self.refused("verify", "t.toml", reason="t.toml:2:13: between double quotes")
-        self.holds({"formula": r"\frac12 \le 1", "title": "Two\nlines"})
+        text = r"""
+            id = "t"
+            [[claim]]
+            id = "c"
+            title = "$a \to b \times c$,\nand \u00e9"
+            formula = "\frac{1}{2} \le \binom{2}{1} \neq \\sigma"
+            """
+        claim = self.json("verify", self.write("t.toml", text))["theorems"][0]["claims"][0]
+        self.assertEqual(claim["statement"], "1/2 ≤ binom(2, 1) ≠ σ.")
+        self.assertEqual(claim["title"], "a \\to b \\times c,\nand é")
+        self.write("t.toml", 'id = "t"\ntitle = "o\\to"\n[[claim]]\nid = "c"\nformula = "1 = 1"')
+        self.assertEqual(self.json("list", "t.toml")["theorems"][0]["title"], "o\to")
 
     def test_a_file_that_has_a_built_in_id_gets_none_of_its_figures(self):
         self.theorem({"formula": "1 = 1"}, id="eulerian")

@@ -62,9 +62,20 @@ class Command(CommandTest):
         tie = samples.weight({"steps": [[2], [-2]]}, {"level": 4}, [[4]], [
             {"coefficients": [sign], "denominator": 2} for sign in (1, -1)])
         self.refused("coq", self.write("a.json", tie), "-o", "proof", reason="exactly the goal's")
-        for claims in ["eulerian", "half-plane/sigma"]:
-            self.refused("coq", claims, "-o", "proof", reason="Coq cannot yet take " + claims)
+        for claims, one in [("eulerian", "eulerian/shell"), ("half-plane/sigma",) * 2]:
+            self.refused("coq", claims, "-o", "proof", reason=one + ": Coq cannot yet take")
         self.assertFalse((self.folder / "proof").exists())
+
+    def test_claims_that_it_cannot_take_are_listed_and_the_rest_stated(self):
+        problem = '[[claim]]\nid = "{}"\nexpect = "impossible"\n'
+        self.write("t.toml", 'id = "t"\n[[claim]]\nid = "sum"\nformula = "1 = 1"\n'
+                   + problem.format("stuck") + 'board = "path:3"\narmy = "0 2"\nfinish = "any"\n'
+                   + problem.format("high") + 'board = "conway"\nlevel = "{l}"\nfor = "l = 5..6"\n')
+        said = self.pagoda("coq", "t.toml", "half-plane/sigma", "-o", "proof").stdout
+        self.assertEqual(re.findall(r"(\S+): Coq cannot yet take", said),
+                         ["half-plane/sigma", "t/sum", "t/stuck"])
+        self.assertEqual(re.findall(r"Theorem (\w+)", (self.folder / "proof/Statements.v").read_text()),
+                         ["file_t_high_l_5", "file_t_high_l_6"])
 
     def test_bad_usage(self):
         self.refused("coq", "half-plan", "-o", "proof", reason='did you mean "half-plane"')

@@ -39,6 +39,15 @@ BOOST_AUTO_TEST_CASE(a_range_tries_every_case_and_is_never_a_proof) {
     CHECK_REFUSED(for_range("", "n", 2, 1, small), "is empty");
 }
 
+BOOST_AUTO_TEST_CASE(cases_without_a_range_would_pass_for_a_proof) {
+    const std::vector ranges{interval("n", -2, 0)};
+    CHECK_REFUSED(for_each_case("", {}, {equal(1, 1)}), "no range");
+    const Fact fact = for_each_case("", ranges, {less(1, 2), equal(1, 1)});
+    BOOST_TEST(fact.reason() == "Each case $-2 ≤ n ≤ 0$ is checked like the first.");
+    BOOST_TEST(fact.premises().at(0).statement().sentence() == "$1 < 2$.");
+    BOOST_CHECK(all_of({fact, fact}).caveats().ranges == ranges);
+}
+
 BOOST_AUTO_TEST_CASE(caveats_are_inherited) {
     const Fact assumed = assuming("induction", "It always holds.", {equal(1, 1)});
     const Fact ranged = for_range("", "n", 1, 1, [](std::int64_t) { return equal(1, 1); });

@@ -230,7 +230,7 @@ Prose Total::sentence() const {
     Prose cells = "all " + start_cells(pagoda->board) + " together";
     if (army) {
         cells = army->empty() || army->size() > most_named_pegs
-                    ? "the given " + counted(army->size(), "peg")
+                    ? Prose("the given " + counted(army->size(), "peg"))
                     : "pegs on " + math(*army);
     }
     return weighing(*pagoda) + cells + " weigh " + math(weight) + ".";
