@@ -73,6 +73,14 @@ struct SearchOutcome {
     }
 };
 
+/// No other play can mend that.
+bool is_other_minimum(const Fact& found, const Posed& posed) {
+    const auto* smallest = found.as<SmallestArmy>();
+    const auto pegs = posed.figures.find("pegs");
+    return smallest != nullptr && pegs != posed.figures.end() &&
+           (smallest->most < pegs->second.least || smallest->least.pegs > pegs->second.most);
+}
+
 SearchOutcome find_and_write(const Wanted& wanted, const Control& control) {
     const std::filesystem::path path = wanted.file().path;
     std::error_code ignored; // `check_writable` says what is wrong
@@ -97,13 +105,12 @@ SearchOutcome find_and_write(const Wanted& wanted, const Control& control) {
             wanted.posed->play_verdict(Source::of_view("what was found", certificate));
         }
     } catch (const Refusal& refusal) {
-        // A minimum is settled, but another play may yet have the figures.
-        const auto* smallest = found.verdict->fact().as<SmallestArmy>();
-        const auto pegs = wanted.posed->figures.find("pegs");
-        const bool is_settled =
-            smallest != nullptr && pegs != wanted.posed->figures.end() &&
-            (smallest->most < pegs->second.least || smallest->least.pegs > pegs->second.most);
-        return {is_settled ? ExitCode::fails : ExitCode::undecided, refusal.what()};
+        if (is_other_minimum(found.verdict->fact(), *wanted.posed)) {
+            return {ExitCode::fails, refusal.what()};
+        }
+        return {ExitCode::undecided,
+                refusal.what() + std::string(R"(. Another play may do: supply your own, or give )"
+                                             R"(the figure limits, as in "1..20")")};
     }
     if (!write_new_file(path, certificate)) {
         throw FileError(path, {}, "something of this name is there already, and is not replaced");

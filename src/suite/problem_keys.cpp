@@ -73,6 +73,14 @@ ProblemKeys::ProblemKeys(Keys& keys, const Scope& scope, bool is_built_in)
     if (!keys.has("board")) {
         keys.fail("board", R"(a claim needs a "formula" or a "board")");
     }
+    const auto has_holes = [](const auto& entry) {
+        return std::ranges::any_of(entry.second,
+                                   [](const Template& text) { return !text.holes.empty(); });
+    };
+    if (scope.quantifier() && std::ranges::none_of(texts_, has_holes)) {
+        keys.fail("for", "no key uses these variables; there they stand between braces, as in {" +
+                             scope.quantifier()->proposition.variables[0] + "}");
+    }
     read_expectation();
     expect_evidence();
 }

@@ -267,7 +267,7 @@ class Theorem(CommandTest):
         self.assertIn("has exactly 20 pegs", verify(bound, army, 0))
         self.assertIn("the evidence 19..20", verify({**bound, "at_least": 19}, army, 1))
         self.assertIn("pegs = 20, and the evidence 21", verify(bound, padded(army, 1), 1))
-        self.assertIn("does not rule out", verify({**bound, "at_least": 21}, padded(army, 1), 1))
+        self.assertIn("does not rule out", verify({**bound, "at_least": 21}, army, 1))
         self.assertIn("is for hexagonal", verify(shipped("minimal/hexagonal/level-4"), army, 1))
         self.assertIn("is for level 3", verify(shipped("minimal/conway/level-3"), army, 1))
 

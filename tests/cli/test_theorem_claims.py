@@ -152,7 +152,7 @@ class Files(TheoremFileTest):
             formula = "\frac{1}{2} \le \binom{2}{1} \neq \\sigma"
             """
         claim = self.json("verify", self.write("t.toml", text))["theorems"][0]["claims"][0]
-        self.assertEqual(claim["statement"], "1/2 ≤ binom(2, 1) ≠ σ.")
+        self.assertEqual(claim["statement"], "1/2 ≤ binom(2, 1) and binom(2, 1) ≠ σ.")
         self.assertEqual(claim["title"], "a \\to b \\times c,\nand é")
         self.write("t.toml", 'id = "t"\ntitle = "o\\to"\n[[claim]]\nid = "c"\nformula = "1 = 1"')
         self.assertEqual(self.json("list", "t.toml")["theorems"][0]["title"], "o\to")

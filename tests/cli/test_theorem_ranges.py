@@ -47,7 +47,7 @@ class FiniteRanges(TheoremFileTest):
         for ranges, reason in [("k = 3..2", "no values"), ("k = 2..", "t.toml:8: for"),
                                ("k = 2..100002", "at most 100000 cases"),
                                ("k = 2..10^15, j = 1..10^15", "at most 100000 cases"),
-                               ("j = 2..3", '"{k}" means nothing')]:
+                               ("j = 2..3", "between braces, as in {j}")]:
             self.slips({**QUADRANT, "for_": ranges}, reason)
         self.slips({**PLANE, "level": "{m}", "for_": "k = 5..6"}, '"m" means nothing')
         self.slips({**SPACE, "level": 9, "for_": "n = 0..2"}, "for n = 0")
