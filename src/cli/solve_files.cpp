@@ -163,16 +163,16 @@ ExitCode solve_theorem_files(const std::vector<std::string>& arguments, const Co
         }
     }
     const std::size_t left = missing_files(theorems).size();
-    const RunResult run = control.should_stop() ? RunResult() : verified(theorems, control);
+    const std::optional<Stop> stop = control.stopped();
+    const RunResult run = stop ? RunResult() : verified(theorems, control);
     const bool is_false = counts[ExitCode::fails] + run.count(Status::failed) > 0;
-    const bool is_done = left == 0 && !control.should_stop();
+    const bool is_done = left == 0 && !stop;
     if (as_json) {
         print(json_line({{"result", is_false ? "false" : (is_done ? "solved" : "undecided")},
                          {"certificates", outcomes},
                          {"missing", left},
                          {"failed", run.count(Status::failed)}}));
     } else {
-        const std::optional<Stop> stop = control.stopped();
         print("Wrote " + counted(counts[ExitCode::holds], "certificate") + "; " +
               (left == 0 ? "none is" : std::to_string(left) + " still") + " missing" +
               (stop ? ", and " + describe(*stop) : "") + ".\n" +

@@ -66,7 +66,8 @@ void require_no_move_left(const Record& record) {
 
 /// A fact that holds its play, so that a proof can draw it, and has the claim's name for the board.
 FactOf<Reaches> replayed(const Posed& posed, const Record& record, const Goal& goal) {
-    return replay(pegs_of(posed.request.asked).board, record.problem.rules.jumps(), goal, record.play);
+    return replay(pegs_of(posed.request.asked).board, record.problem.rules.jumps(), goal,
+                  record.play);
 }
 
 /// Without a figure to say otherwise, the army and the bound must meet.
@@ -139,7 +140,8 @@ Source CertificateFile::open(const Evidence& evidence) const {
 
 bool CertificateFile::is_missing() const {
     std::error_code ignored;
-    return !named_in.empty() && !std::filesystem::exists(path, ignored);
+    return !named_in.empty() && (!std::filesystem::exists(path, ignored) ||
+                                 std::filesystem::is_directory(path, ignored));
 }
 
 std::string Figure::text() const {
@@ -255,7 +257,8 @@ Fact Posed::established(const Evidence& evidence) const {
         const Fact least = bound_verdict(bound->open(evidence)).fact();
         const FactOf<NeedsPegs> needed(least.as<NeedsPegs>() != nullptr ? least
                                                                         : least.premises().at(0));
-        const auto smallest = smallest_army(needed, replayed(*this, *played.record, needed->goal()));
+        const auto smallest =
+            smallest_army(needed, replayed(*this, *played.record, needed->goal()));
         require_minimum(*smallest, figures);
         return smallest;
     }

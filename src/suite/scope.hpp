@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formula/instances.hpp"
+#include "kernel/prose.hpp"
 #include "suite/keys.hpp"
 
 namespace pagoda {
