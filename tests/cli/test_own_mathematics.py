@@ -3,7 +3,6 @@
 import html
 import json
 import random
-import re
 import shutil
 from xml.etree import ElementTree
 

@@ -80,7 +80,8 @@ class Fragments(PaperTest):
         self.assertNotRegex(others, r"\\begin\{theorem\}|\\begin\{proof\}\n|follows from")
         text = self.paper(others, self.fragment("half-plane/row-as-printed", "half-plane/row"))
         for part in ("Checked claim 1", "Range: 1", "What was checked", "Unchecked claim 1",
-                     "Question 1", "Failed claim 1 ([So] it is). 1 = 2", "Erratum 1", "(See Theorem 1.)"):
+                     "Question 1", "Failed claim 1 ([So] it is). 1 = 2", "Erratum 1",
+                     "(See Theorem 1.)"):
             self.assertIn(part, text)
         result = self.pagoda("explain", "t.toml", "-o", "t.tex", code=1)
         self.assertIn("it is false", result.stderr)

@@ -50,7 +50,8 @@ class SolveFiles(TheoremFileTest):
         self.assertEqual(self.written(), {})
 
     def test_it_keeps_to_its_limits(self):
-        self.theorem({**PLAY, "board": "diagonal:4", "level": 27}, {**PLAY, "certificate": "b.json"})
+        self.theorem({**PLAY, "board": "diagonal:4", "level": 27},
+                     {**PLAY, "certificate": "b.json"})
         self.refused("solve", "t.toml", "--time-limit", 0.2, code=3, reason="2 still missing")
         self.pagoda("solve", "t.toml:c2")
         self.assertEqual(list(self.written()), ["b.json"])

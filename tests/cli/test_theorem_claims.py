@@ -101,12 +101,14 @@ class ErrataAndQuestions(TheoremFileTest):
     def test_its_correction_comes_along(self):
         right = {"formula": "(1 + s)/(1 - s) = 1/s^3"}
         self.theorem({**ERRATUM, "correction": "c2"}, right)
-        self.assertIn("Should be: (1 + σ)/(1 - σ) = 1/σ^3", self.pagoda("verify", "t.toml:c").stdout)
+        self.assertIn("Should be: (1 + σ)/(1 - σ) = 1/σ^3",
+                      self.pagoda("verify", "t.toml:c").stdout)
         self.slips({**ERRATUM, "correction": "c2"}, "id of a claim")
         self.slips({**right, "correction": "c"}, "goes with")
 
     def test_a_question_is_never_an_answer(self):
-        self.theorem({"title": "Is it so?", "expect": "open"}, {"formula": "1 = 2", "expect": "open"},
+        self.theorem({"title": "Is it so?", "expect": "open"},
+                     {"formula": "1 = 2", "expect": "open"},
                      {"board": "diagonal:4", "level": 27, "expect": "open"})
         claims = self.json("verify", "t.toml", code=3)["theorems"][0]["claims"]
         self.assertEqual([(claim["status"], claim["question"]) for claim in claims], [

@@ -74,7 +74,8 @@ class Command(CommandTest):
         said = self.pagoda("coq", "t.toml", "half-plane/sigma", "-o", "proof").stdout
         self.assertEqual(re.findall(r"(\S+): Coq cannot yet take", said),
                          ["half-plane/sigma", "t/sum", "t/stuck"])
-        self.assertEqual(re.findall(r"Theorem (\w+)", (self.folder / "proof/Statements.v").read_text()),
+        statements = (self.folder / "proof/Statements.v").read_text()
+        self.assertEqual(re.findall(r"Theorem (\w+)", statements),
                          ["file_t_high_l_5", "file_t_high_l_6"])
 
     def test_bad_usage(self):
