@@ -180,7 +180,8 @@ std::optional<CertificateFile> ProblemKeys::file(const std::string& key,
     }
     if (is_built_in_) {
         constexpr std::string_view shipped = "certificates/";
-        return CertificateFile{path->substr(path->find(shipped) + shipped.size())};
+        const std::size_t at = path->find(shipped);
+        return CertificateFile{path->substr(at == std::string::npos ? 0 : at + shipped.size())};
     }
     if (path->empty() || *path == "-") {
         keys_.fail(key, "there is no file " + in_quotes(*path) +

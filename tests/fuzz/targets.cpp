@@ -43,7 +43,8 @@ Target target_named(const std::string& name) {
     const std::map<std::string, Target> targets{{"certificate", certificate_target},
                                                 {"move_list", move_list_target},
                                                 {"board", board_target},
-                                                {"formula", formula_target}};
+                                                {"formula", formula_target},
+                                                {"theorem", theorem_target}};
     ensure(targets.contains(name), "there is no fuzz target " + in_quotes(name));
     return targets.at(name);
 }

@@ -13,6 +13,8 @@ void move_list_target(std::string_view bytes);
 void board_target(std::string_view bytes);
 /// A statement to prove, a region or a weight.
 void formula_target(std::string_view bytes);
+/// A theorem file, as far as it is read before anything is checked.
+void theorem_target(std::string_view bytes);
 
 using Target = void (*)(std::string_view);
 /// By the name of its folder in corpus/.
