@@ -163,7 +163,7 @@ void Referee::put(const Cell& soldier, Span span) {
 void Referee::place(const Cell& soldier, Span span) {
     if (problem().army && !setting_->start.contains(soldier)) {
         source_->fail(span.offset, "the file starts with a peg on " + problem().name(soldier) +
-                                       ", and the start that the flags give has none");
+                                       ", and the start that was asked for has none");
     }
     put(soldier, span);
 }

@@ -50,8 +50,8 @@ std::string rules_flag(const MoveRules& rules) {
 Goal both_goals(Goal goal, const Goal& asked) {
     if (goal.left && asked.left) {
         require(goal.left == asked.left,
-                "the flags ask to end with " + counted(*asked.left, "peg") +
-                    ", and the file's goal is " + counted(*goal.left, "peg"));
+                "an end with " + counted(*asked.left, "peg") +
+                    " was asked for, and the file's goal is " + counted(*goal.left, "peg"));
     }
     goal.level = std::max(goal.level, asked.level);
     goal.left = std::max(goal.left, asked.left);
@@ -118,9 +118,9 @@ Problem problem_to_refute(const Problem& stated, const Asked& asked) {
     // What rules out every army rules out the one that was asked about.
     require(!part.has_start() || !stated.army ||
                 (wanted.army && are_same_cells(*wanted.army, *stated.army)),
-            "the file's start is not the one that the flags give");
+            "the file's start is not the one that was asked for");
     require(!wanted.goal.is_set() || are_same_goals(wanted.goal, stated.goal),
-            "the file's goal is not the one that the flags give");
+            "the file's goal is not the one that was asked for");
     return problem;
 }
 

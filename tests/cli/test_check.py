@@ -103,7 +103,7 @@ class NativeTest(CommandTest):
         self.refused("check", "c.json", "--level", 3, reason="level 3", code=1)
         self.refused("check", "c.json", "--target", "0,1", reason="empty at the end", code=1)
         self.refused("check", "c.json", "--board", "diagonal", reason="the file is for conway")
-        self.refused("check", "c.json", "--army", "(0,0) (0,-1)", reason="the flags give has none")
+        self.refused("check", "c.json", "--army", "(0,0) (0,-1)", reason="asked for has none")
         self.refused("check", "c.json", "--finish", "any", reason="finite boards")
         self.refused("check", "c.json", "--line", 3, reason="native certificate")
         self.refused("check", self.file(goal={"level": 3}), "--level", 2, reason="level 3", code=1)

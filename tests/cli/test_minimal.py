@@ -77,7 +77,7 @@ class Checking(CommandTest):
     def test_flags_do_not_give_way(self):
         self.add_army()
         self.pagoda("check", self.write("a.json", self.bound), "--level", 4, "--board", "conway")
-        self.assert_fails("but the flags ask for level 5", "--level", 5)
+        self.assert_fails("but level 5 was asked for", "--level", 5)
         self.assert_fails("but --board is skew", "--board", "skew", code=2)
         self.assert_fails("do not apply to a lower bound", "--target", "0,4", code=2)
 

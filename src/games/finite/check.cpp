@@ -21,7 +21,7 @@ void expect_asked_puzzle(const FiniteProblem& stated, const Asked& asked) {
     if ((puzzle->has_start && stated.game->start != game.start) ||
         (puzzle->has_goal && stated.game->terminal != game.terminal)) {
         throw BadInput("the file is for another game: its start or its goal is not the one that "
-                       "the flags give");
+                       "was asked for");
     }
 }
 
