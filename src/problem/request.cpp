@@ -49,9 +49,9 @@ std::string rules_flag(const MoveRules& rules) {
 
 Goal both_goals(Goal goal, const Goal& asked) {
     if (goal.left && asked.left) {
-        require(goal.left == asked.left,
-                "an end with " + counted(*asked.left, "peg") +
-                    " was asked for, and the file's goal is " + counted(*goal.left, "peg"));
+        require(goal.left == asked.left, "an end with " + counted(*asked.left, "peg") +
+                                             " was asked for, and the file's goal is " +
+                                             counted(*goal.left, "peg"));
     }
     goal.level = std::max(goal.level, asked.level);
     goal.left = std::max(goal.left, asked.left);

@@ -46,9 +46,9 @@ Problem bounded_problem(const LowerBound& bound, const CheckRequest& request) {
     }
     require(bound.play || !request.asked.expect,
             "a solution was asked for, and this is only a lower bound");
-    require(problem.goal == bound.problem.goal,
-            "the certificate is for " + bound.problem.goal.phrase() + ", but " +
-                problem.goal.phrase() + " was asked for");
+    require(problem.goal == bound.problem.goal, "the certificate is for " +
+                                                    bound.problem.goal.phrase() + ", but " +
+                                                    problem.goal.phrase() + " was asked for");
     return problem;
 }
 
