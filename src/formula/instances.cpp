@@ -116,6 +116,7 @@ private:
         for (const Formula& bound : formula_.proposition.bounds) {
             part.bounds.push_back(bound);
             try {
+                const SizeLimit limit(default_formula_effort);
                 algebra::Evaluator evaluator(part, prove_positive);
                 for (const auto& [name, value] : values) {
                     evaluator.variables[name] = value;
@@ -126,6 +127,8 @@ private:
                     formula_.fail(bound, refusal.what());
                 }
                 part.bounds.pop_back();
+            } catch (const EffortSpent&) {
+                formula_.fail(bound, "this takes too long to work out");
             }
         }
         return found;

@@ -39,6 +39,8 @@ Q5 value_of(const TypedFormula& formula, const Formula& part, const Values& valu
         }
     } catch (const algebra::Meaningless& slip) {
         formula.fail(slip.part, slip.what() + where);
+    } catch (const EffortSpent&) {
+        formula.fail(part, "this takes too long to work out" + where);
     }
     formula.fail(part, "no rule finds the value of this" + where);
 }

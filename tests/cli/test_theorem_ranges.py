@@ -52,6 +52,13 @@ class FiniteRanges(TheoremFileTest):
         self.slips({**PLANE, "level": "{m}", "for_": "k = 5..6"}, '"m" means nothing')
         self.slips({**SPACE, "level": 9, "for_": "n = 0..2"}, "for n = 0")
 
+    def test_ranges_and_values_keep_the_limits_of_formulas(self):
+        slow = "sum(a = 1..900, sum(b = 1..900, sum(c = 1..900, 1/(a + b + c))))"
+        for number, reason in [("3^99999999", "at most"), (slow, "takes too long")]:
+            self.slips({**QUADRANT, "for_": f"k = 2..{number}"}, reason)
+            self.slips({**QUADRANT, "for_": f"j = 2..3, k = 2..j*{number}"}, reason)
+            self.slips({**PLANE, "level": f"{{k + {number}}}", "for_": "k = 5..6"}, reason)
+
     def test_a_formula_takes_the_key_too(self):
         self.holds({"formula": "2^n >= n^2", "for_": "n = 4..9"}, "checked")
         self.holds({"formula": "let q = n(n + 1); q >= {n}", "for_": "n >= 0"})
