@@ -117,7 +117,8 @@ private:
             return {};
         }
         const auto* const end = std::find_if_not(rest.begin() + 1, rest.end(), is_letter);
-        return rest.substr(1, std::max<std::size_t>(end - rest.begin() - 1, 1));
+        const std::string_view word(rest.begin() + 1, end);
+        return word.empty() ? rest.substr(1, 1) : word;
     }
 
     bool argument() {
