@@ -2,6 +2,7 @@
 
 #include "notation/account.hpp"
 #include "notation/lift.hpp"
+#include "notation/titles.hpp"
 
 namespace pagoda::notation {
 namespace {
@@ -27,7 +28,6 @@ private:
     std::optional<bool> begins_solution(std::size_t at, bool is_at_end);
     bool pass_gap(std::size_t at, bool is_at_end);
     Claims take_claims(std::size_t count);
-    void expect_moves_under(const Claims& claims, bool is_last);
     void begin_solution(Claims above, const Hop& first);
     Claims end_solution(Claims claims, bool is_last);
     void play(const Hop& hop);
@@ -42,6 +42,7 @@ private:
     Matcher matcher_{reading_.shape, geometry_};
     Accountant accountant_{list_, reading_};
     ClaimReader claim_reader_{list_, reading_.spelling, reading_.naming};
+    Titles titles_{list_};
     Judge judge_{list_, claim_reader_, reading_.assumptions(list_.flags)};
 
     Values values_{reading_.spelling.dimension};
@@ -52,7 +53,6 @@ private:
     std::size_t game_jumps_ = std::max<std::size_t>(list_.board.cells().size(), 3) - 2;
     std::size_t solutions_ = 0;
     std::size_t jumps_ = 0; ///< in this solution
-    Coord numbered_ = 0;    ///< the number of the last heading that has moves
     std::size_t claims_taken_ = 0;
     Claims standing_; ///< a start and a goal that hold until others take their place
     bool has_own_start_ = false;
@@ -142,33 +142,6 @@ Claims Splitter::take_claims(std::size_t count) {
     return claims;
 }
 
-/// Refuses a heading that names a further solution, if the next moves go by a later number or there
-/// are none. "Game 2" above "Solution 1" and a closing "Solution 1 took 3 s" name no further one.
-void Splitter::expect_moves_under(const Claims& claims, bool is_last) {
-    const Claim* waiting = nullptr;
-    const auto refuse = [&] {
-        list_.source.fail(waiting->span.offset, list_.quoted(waiting->span) +
-                                                    " has no moves; write them out, or remove it");
-    };
-    for (const Claim& claim : claims) {
-        if (claim.topic != Topic::heading || !claim.number) {
-            continue;
-        }
-        if (waiting != nullptr && claim.number > waiting->number) {
-            refuse();
-        }
-        waiting = claim.number > std::max<Coord>(numbered_, static_cast<Coord>(solutions_))
-                      ? &claim
-                      : nullptr;
-    }
-    if (waiting != nullptr) {
-        numbered_ = waiting->number.value_or(0);
-        if (is_last) {
-            refuse();
-        }
-    }
-}
-
 void Splitter::begin_solution(Claims above, const Hop& first) {
     if (const auto found = known_.find(solutions_); found != known_.end()) {
         const bool has_start = std::ranges::any_of(above, &Claim::is_start);
@@ -239,7 +212,7 @@ bool Splitter::pass_gap(std::size_t at, bool is_at_end) {
         return false;
     }
     Claims claims = take_claims(hop.claims);
-    expect_moves_under(claims, false);
+    titles_.expect_moves(claims, values_[hop.first].offset, solutions_);
     judge_.judgement.has_gaps =
         judge_.judgement.has_gaps || (solutions_ > 0 && hop.gap > Gap::none);
     if (!*is_new) {
@@ -299,7 +272,7 @@ Judgement Splitter::run() {
         throw BadInput(no_jumps);
     }
     Claims below = take_claims(claims_.size());
-    expect_moves_under(below, true);
+    titles_.expect_moves(below, std::nullopt, solutions_);
     end_solution(std::move(below), true);
     // What stands below the last solution alone is about them all.
     if (late.size() == 1 && late.contains(solutions_ - 1)) {

@@ -33,8 +33,24 @@ class DamagedSolutions(CommandTest):
                 self.assertEqual(self.verdicts(headed(*lists)), expected)
                 self.assertIn(f'"Solution {place + 1}" has no moves',
                               self.results[place]["error"]["message"])
-        for text in ["Game 2\n" + headed(WON), headed(WON) + "Solution 1 was found quickly\n"]:
+
+    def test_the_numbering_does_not_hide_a_solution_without_moves(self):
+        for heading in "Solution {}\n", "== Game {} ==\n", "Solution {}: \n":
+            for numbers in (0, 1, 2), (3, 2, 1), (1, 2, 1), (2, 1, 2):
+                for place in range(3):
+                    text = "".join(heading.format(number) + ("" if at == place else WON)
+                                   for at, number in enumerate(numbers))
+                    self.assertEqual(self.verdicts(text).index("unreadable"), place, text)
+        self.verdicts(headed(WON, WON) + headed("\n", WON, heading="Solution {}: "))
+        self.verdicts(headed(WON, "") + "Game 3\n" + WON)
+
+    def test_an_outer_heading_or_a_remark_promises_no_moves(self):
+        for text in ["Game 2\n" + headed(WON), "Game 1\nSolution 2\n" + WON,
+                     headed(WON) + "Solution 1 was found quickly\n", WON + "Solution 1: fine\n",
+                     "Solution 7\n" + WON + "Solution 7 was found quickly\n"]:
             self.assertEqual(self.verdicts(text, code=0), ["accepted"], text)
+        text = "".join(f"Game {number}\n" + headed(WON, WON) for number in (1, 2))
+        self.assertEqual(self.verdicts(text, code=0), ["accepted"] * 4)
 
     def test_one_can_be_picked(self):
         text = headed(WON, DAMAGED)
