@@ -61,30 +61,41 @@ bool is_staggered(const Board& board) {
     return board.dimension() == 2 && has_slant(1) && !has_slant(-1);
 }
 
-std::string diagram_row(const Scene& scene, Cell cell, std::size_t across, Coord reach,
-                        bool staggered) {
-    std::string row;
-    std::vector<std::string> names;
+struct DiagramRow {
+    std::string drawn;
+    std::vector<std::string> names = {}; ///< of its marked cells
+};
+
+DiagramRow diagram_row(const Scene& scene, Cell cell, std::size_t across, Coord reach,
+                       bool staggered) {
+    DiagramRow row;
     cell[across] -= reach;
     for (Coord i = -reach; i <= reach; ++i, ++cell[across]) {
-        row += cell_symbol(scene, cell) + (staggered ? " " : "");
+        row.drawn += cell_symbol(scene, cell) + (staggered ? " " : "");
         if (std::ranges::count(scene.marked, cell) > 0) {
-            names.push_back(scene.name(cell));
+            row.names.push_back(scene.name(cell));
         }
     }
-    return row + (names.empty() ? "" : "  ← " + join(names, " "));
+    return row;
 }
 
-void trim_margins(std::vector<std::string>& lines) {
-    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+/// Without empty margins, and with the names in one column.
+std::vector<std::string> lines_of(std::vector<DiagramRow> rows) {
+    std::erase_if(rows, [](const DiagramRow& row) { return trim(row.drawn).empty(); });
     std::size_t margin = std::string::npos;
-    for (std::string& line : lines) {
-        line.erase(line.find_last_not_of(' ') + 1);
-        margin = std::min(margin, line.find_first_not_of(' '));
+    std::size_t width = 0;
+    for (auto& [drawn, names] : rows) {
+        drawn.erase(drawn.find_last_not_of(' ') + 1);
+        margin = std::min(margin, drawn.find_first_not_of(' '));
+        width = std::max(width, drawn.size());
     }
-    for (std::string& line : lines) {
-        line.erase(0, margin);
+    std::vector<std::string> lines;
+    for (const auto& [drawn, names] : rows) {
+        const std::string label =
+            std::string(width - drawn.size(), ' ') + "  ← " + join(names, " ");
+        lines.push_back(drawn.substr(margin) + (names.empty() ? "" : label));
     }
+    return lines;
 }
 
 } // namespace
@@ -115,19 +126,19 @@ std::vector<std::string> diagram(const Scene& whole_scene) {
                                            : diagram_reach + 1;
     const Coord height = across == up ? 0 : reach;
     const bool staggered = is_staggered(board);
-    std::vector<std::string> lines;
+    std::vector<DiagramRow> rows;
     for (Coord row = -height; row <= height; ++row) {
         Cell cell = middle;
         cell[up] += board.has_levels() ? -row : row;
         if (board.has_levels() && !board.region() && up + 1 == cell.size() && cell[up] == 0 &&
-            !lines.empty()) {
-            lines.emplace_back(static_cast<std::size_t>(3 * ((2 * reach) + 1)), '-');
+            !rows.empty()) {
+            rows.push_back({std::string(static_cast<std::size_t>(3 * ((2 * reach) + 1)), '-')});
         }
         const auto indent = static_cast<std::size_t>(staggered ? 2 * (height - row) : 0);
-        lines.push_back(std::string(indent, ' ') +
-                        diagram_row(scene, cell, across, reach, staggered));
+        rows.push_back(diagram_row(scene, cell, across, reach, staggered));
+        rows.back().drawn.insert(0, indent, ' ');
     }
-    trim_margins(lines);
+    std::vector<std::string> lines = lines_of(std::move(rows));
     if (is_flat && !is_whole) {
         lines.emplace_back("…");
     }

@@ -30,6 +30,10 @@ class ListTest(CommandTest):
         self.assertIn(reason, verdict["error"]["message"], text[:100])
         return verdict
 
+    def test_the_cells_of_an_illegal_jump_are_named_beside_the_board(self):
+        shown = self.pagoda("check", "-", "--board", "english", stdin="d2-d4\nd4-d2\n", code=1)
+        self.assertIn("o (.) o        ← d2\n      o  o  o [.] o  o  o  ← d3\n", shown.stdout)
+
     def test_the_examples_in_the_manual(self):
         page = (ROOT / "docs" / "move-lists.md").read_text("utf-8")
         examples = re.findall(r"```text\n(# --board (.*): (\d+) (jump|solution)s?\n[^`]*)```", page)

@@ -63,6 +63,12 @@ class Levels(ArmyTest):
         self.assertEqual(result["result"], "impossible")
         self.assertEqual(self.json("check", "no.json")["proves"], "impossible")
 
+    def test_a_proof_ends_with_the_reason_for_its_verdict(self):
+        army = self.write("army.txt", "-----\n.ooo.\n..o..\n")
+        result = self.json("solve", "--board", "conway", "--army", army, "--level", 2,
+                           "-o", "no.json", code=1)
+        self.assertIn("The plays fall into 1 case.", result["notes"][-1])
+
 
 class OwnProblems(ArmyTest):
     def test_a_lattice_whose_jumps_skip_levels(self):

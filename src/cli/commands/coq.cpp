@@ -4,6 +4,7 @@
 #include "suite/reports.hpp"
 #include "suite/selection.hpp"
 #include "support/output.hpp"
+#include "support/shown_error.hpp"
 #include "support/text.hpp"
 #include "theorems/theorems.hpp"
 
@@ -132,7 +133,7 @@ ExitCode run_coq(CoqArguments& arguments) {
         return worst;
     }
     if (result.lines.empty()) {
-        throw BadInput("nothing is left to state. " + join(result.left_out, "; "));
+        throw ShownError("nothing is left to state", result.left_out);
     }
     result.project.write(folder);
     for (const std::string& line : result.lines) {

@@ -64,7 +64,8 @@ BoundAnswer weigh_by_distance(const Problem& problem, const Control& control) {
     const Rules rules = problem.rules.jumps();
     const Goal& goal = problem.goal;
     if (!board.has_levels() && (!problem.army || goal.cells.empty())) {
-        throw BadInput(board.name() + " has no levels; give --army and --target");
+        throw BadInput(board.name() + " has no levels, so the weight σ^distance needs both --army "
+                                      "and --target; or give a --weight of your own");
     }
     if (!goal.cells.empty()) {
         const Weighing weighing = weigh_cells(board, rules, goal.cells, problem.army, control);

@@ -13,9 +13,11 @@ namespace {
 
 Solution with_steps(std::string certificate, const Fact& proof) {
     Solution solution{std::move(certificate)};
-    for (const ProofStep& step : proof_steps(proof)) {
-        solution.notes.push_back(std::to_string(solution.notes.size() + 1) + ". " + step.sentence);
+    const std::vector<ProofStep> steps = proof_steps(proof);
+    for (const ProofStep& step : steps) {
+        solution.notes.push_back(std::to_string(step.number) + ". " + step.sentence);
     }
+    solution.notes.back() += " " + steps.back().justification(); // or it only repeats the verdict
     return solution;
 }
 

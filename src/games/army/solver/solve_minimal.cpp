@@ -109,7 +109,7 @@ Solution minimal_solution(const minimal::Task& task, const minimal::Outcome& out
     const std::int64_t pegs = std::ssize(bound.play->army);
     const bool is_done = outcome.open_cases == 0;
     Solution solution{write_lower_bound(bound),
-                      {counted(outcome.cases, "case")},
+                      {"The proof of the lower bound has " + counted(outcome.cases, "case")},
                       {{"pegs", pegs},
                        {"at_least", bound.at_least},
                        {"cases", static_cast<std::int64_t>(outcome.cases)},
