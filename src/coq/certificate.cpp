@@ -35,11 +35,11 @@ Proved native_theorem(Project& project, const JsonView& root,
         if (certificate.problem.pegs &&
             std::holds_alternative<GameCertificate::Moves>(certificate.proof)) {
             const Problem& problem = *certificate.problem.pegs;
-            Play play{problem.army.value(), {}};
-            for (const JsonView& move : root.at("moves").items()) {
-                play.jumps.push_back(read_path(move, problem.board.dimension()));
-            }
-            return by_replay(project, problem, play);
+            const auto path = [&](const JsonView& move) {
+                return read_path(move, problem.board.dimension());
+            };
+            return by_replay(project, problem,
+                             {problem.army.value(), each(root.at("moves").items(), path)});
         }
         return by_obstacles(project, certificate);
     }

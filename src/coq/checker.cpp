@@ -45,16 +45,14 @@ private:
 /// Those that Coq cannot take are struck off the list.
 Project project_of(Results& results, const Evidence& evidence) {
     Project project;
-    Results taken;
-    for (ClaimResult* result : results) {
+    std::erase_if(results, [&](const ClaimResult* result) {
         try {
             add_claim(project, result->claim, evidence);
-            taken.push_back(result);
+            return false;
         } catch (const Unsupported&) {
-            continue;
+            return true;
         }
-    }
-    results = taken;
+    });
     return project;
 }
 

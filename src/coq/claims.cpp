@@ -141,12 +141,11 @@ std::vector<std::string> add_claim(Project& project, const Claim& claim, const E
     if (const std::optional<std::string> obstacle = obstacle_to(claim)) {
         throw Unsupported(*obstacle);
     }
-    Project longer = project; // Coq may take some cases, and not the next
     std::vector<Proved> parts;
-    for (const Posed& posed : *claim.cases) {
-        parts.push_back(posed_theorem(longer, posed, evidence));
-    }
-    project = std::move(longer);
+    project.all_or_nothing([&] { // Coq may take some cases, and not the next
+        parts =
+            each(*claim.cases, [&](const Posed& x) { return posed_theorem(project, x, evidence); });
+    });
     if (claim.library) {
         const LibraryTheorem& known = *claim.library;
         parts.push_back(

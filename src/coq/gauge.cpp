@@ -2,6 +2,8 @@
 
 #include "coq/project.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -21,10 +23,8 @@ std::string congruence(const RationalForm& form, bool must_vanish) {
     for (const Rational& coefficient : form) {
         denominator = lcm(denominator, coefficient.get_den());
     }
-    Cell coefficients;
-    for (const Rational& coefficient : form) {
-        coefficients.push_back(to_int64(floor(Rational(coefficient * denominator))));
-    }
+    const Cell coefficients =
+        each(form, [&](const Rational& x) { return to_int64(floor(Rational(x * denominator))); });
     const bool says_nothing = must_vanish ? chebyshev(coefficients) == 0 : denominator == 1;
     return says_nothing ? "" : pair_term(coefficients, must_vanish ? 0 : to_int64(denominator));
 }
@@ -83,10 +83,10 @@ std::string Gauge::term() const {
             forms.push_back(pair_term(form.coefficients, form.denominator));
         }
     }
-    return "{| centre := " + cell_term(centres_[0]) +
-           "; other_centres := " + cells_term({centres_.begin() + 1, centres_.end()}) +
-           "; forms := " + list_term(forms) + "; stride := " + number_term(stride_) +
-           "; congruences := " + list_term(congruences(board_)) + " |}";
+    return fmt::format(
+        "{{| centre := {}; other_centres := {}; forms := {}; stride := {}; congruences := {} |}}",
+        cell_term(centres_[0]), cells_term({centres_.begin() + 1, centres_.end()}),
+        list_term(forms), number_term(stride_), list_term(congruences(board_)));
 }
 
 Coord Gauge::farthest(const std::vector<Cell>& cells) const {

@@ -57,7 +57,7 @@ Proved by_obstacles(Project& project, const GameCertificate& certificate) {
     if (problem.rules.long_jumps || problem.rules.stacking) {
         throw Unsupported("an invariant or a pagoda function under long or stacking jumps");
     }
-    const std::vector<std::string> terms = terms_of(*obstacles, [&](const Obstacle& obstacle) {
+    const std::vector<std::string> terms = each(*obstacles, [&](const Obstacle& obstacle) {
         return obstacle_term(obstacle, problem.board.cells().size());
     });
     const Goal& goal = problem.goal;

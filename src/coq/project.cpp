@@ -4,8 +4,10 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 namespace pagoda::coq {
 namespace {
@@ -18,14 +20,12 @@ constexpr std::string_view statements_opening = "(** Written by pagoda. The file
 
 /// The games use the same words, such as "play", so each is in view for its own theorems alone.
 std::string in_words_of(const std::string& game, const std::string& theorem) {
-    return game.empty()
-               ? theorem
-               : "\nSection " + game + ". Import " + game + "." + theorem + "End " + game + ".\n";
+    return game.empty() ? theorem
+                        : fmt::format("\nSection {0}. Import {0}.{1}End {0}.\n", game, theorem);
 }
 
 std::string requiring(const std::set<std::string>& files) {
-    return files.empty() ? ""
-                         : "From Pagoda Require " + join({files.begin(), files.end()}, " ") + ".\n";
+    return files.empty() ? "" : fmt::format("From Pagoda Require {}.\n", fmt::join(files, " "));
 }
 
 } // namespace
@@ -44,15 +44,13 @@ std::string Project::unused_name(const std::string& stem) {
 }
 
 std::string Project::define(const std::string& stem, const std::string& body) {
-    const auto [entry, is_new] = defined_.try_emplace(body);
-    if (is_new) {
-        entry->second = unused_name(stem);
-        const std::string text =
-            wrapped("\nDefinition " + entry->second + " :=\n  " + body + ".\n");
-        definitions_ += text;
-        statements_ += text;
+    const auto same = std::ranges::find(definitions_, body, &Definition::body);
+    if (same != definitions_.end()) {
+        return same->name;
     }
-    return entry->second;
+    definitions_.push_back({unused_name(stem), body});
+    statements_ += definitions_.back().text();
+    return definitions_.back().name;
 }
 
 std::string Project::from_library(const std::string& file, const std::string& name) {
@@ -63,18 +61,31 @@ std::string Project::from_library(const std::string& file, const std::string& na
 Proved Project::lemma(const std::string& statement, const Data& data, const std::string& tactics) {
     const std::string text =
         data.text() + "Lemma holds : " + statement + ".\nProof. " + tactics + ". Qed.\n";
-    const auto same = std::ranges::find_if(lemmas_, [&](const auto& old) { return *old == text; });
-    const std::string name = fmt::format("Certificate{}.holds", same - lemmas_.begin() + 1);
-    if (same == lemmas_.end()) {
-        lemmas_.push_back(std::make_shared<std::string>(text));
-    }
-    return {statement, name};
+    add_once(lemmas_, text);
+    const auto number = std::ranges::find(lemmas_, text) - lemmas_.begin() + 1;
+    return {statement, fmt::format("Certificate{}.holds", number)};
 }
 
 Proved Project::checked(const std::string& file, const std::string& statement, const Data& data,
                         const std::string& theorem) {
     use(file);
     return lemma(statement, data, "intros. apply " + theorem + ". vm_cast_no_check (eq_refl true)");
+}
+
+void Project::all_or_nothing(const std::function<void()>& work) {
+    const auto [imports, definitions, lemmas, statements] =
+        std::array{imports_.size(), definitions_.size(), lemmas_.size(), statements_.size()};
+    try {
+        work();
+    } catch (...) {
+        for (; definitions_.size() > definitions; definitions_.pop_back()) {
+            names_.erase(definitions_.back().name);
+        }
+        imports_.resize(imports);
+        lemmas_.resize(lemmas);
+        statements_.resize(statements);
+        throw;
+    }
 }
 
 std::string Project::state(const std::string& stem, const Proved& theorem) {
@@ -96,17 +107,19 @@ void Project::write(const std::string& folder) const {
     for (const EmbeddedFile& file : embedded_coq_library()) {
         files.emplace(file.path, file.content);
     }
-    files["Terms.v"] = "From Pagoda Require Import Game.\n" + definitions_;
+    files["Terms.v"] =
+        "From Pagoda Require Import Game.\n" + join(each(definitions_, &Definition::text), "");
+    const std::set<std::string> used(imports_.begin(), imports_.end());
     const std::string imports =
-        "From Pagoda Require Import " + join({imports_.begin(), imports_.end()}, " ") + " Terms.\n";
+        fmt::format("From Pagoda Require Import {} Terms.\n", fmt::join(used, " "));
     std::string proofs = imports + requiring(games_) + requiring(required_);
     for (std::size_t next = 0, count = 1; next < lemmas_.size(); ++count) {
         std::string part;
         do {
             part += fmt::format("\nModule Certificate{0}.\n{1}End Certificate{0}.\n", next + 1,
-                                *lemmas_[next]);
+                                lemmas_[next]);
             ++next;
-        } while (next < lemmas_.size() && part.size() + lemmas_[next]->size() <= part_bytes);
+        } while (next < lemmas_.size() && part.size() + lemmas_[next].size() <= part_bytes);
         files[fmt::format("Part{}.v", count)] = imports + part;
         proofs += fmt::format("From Pagoda Require Import Part{}.\n", count);
     }

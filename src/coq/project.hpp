@@ -12,7 +12,7 @@
 #include "exact/errors.hpp"
 #include "support/embedded.hpp"
 
-#include <memory>
+#include <functional>
 #include <set>
 
 namespace pagoda {
@@ -35,13 +35,12 @@ struct Unsupported : BadInput {
     explicit Unsupported(const std::string& what) : BadInput("Coq cannot yet take " + what) {}
 };
 
-/// A copy shares the certificates, and so costs little.
 class Project {
 public:
     /// A name for `body` in Statements.v: `stem`, with a number if that is taken.
     std::string define(const std::string& stem, const std::string& body);
     /// Makes a file of the library available to the proofs.
-    void use(const std::string& file) { imports_.insert(file); }
+    void use(const std::string& file) { add_once(imports_, file); }
     /// The term for a theorem in a file of the library, none of whose other names come into view.
     std::string from_library(const std::string& file, const std::string& name);
 
@@ -51,23 +50,33 @@ public:
     Proved checked(const std::string& file, const std::string& statement, const Data& data,
                    const std::string& theorem);
 
+    /// If `work` throws, the definitions, lemmas and imports that it added are taken out again.
+    void all_or_nothing(const std::function<void()>& work);
+
     /// Adds a theorem to Statements.v, and returns its name: `stem`, with a number if need be.
     std::string state(const std::string& stem, const Proved& theorem);
-    std::size_t theorems() const { return names_.size() - defined_.size(); }
+    std::size_t theorems() const { return names_.size() - definitions_.size(); }
 
     /// Creates the folder, or brings an earlier project in it up to date; see `update_folder`.
     void write(const std::string& folder) const;
 
 private:
+    struct Definition {
+        std::string name;
+        std::string body;
+        std::string text() const {
+            return wrapped("\nDefinition " + name + " :=\n  " + body + ".\n");
+        }
+    };
+
     std::string unused_name(const std::string& stem);
 
-    std::set<std::string> imports_{"Balance"};
+    std::vector<std::string> imports_{"Balance"};
     std::set<std::string> required_; ///< files that are loaded, and not imported
     std::set<std::string> games_;    ///< the files of definitions that the theorems use
     std::set<std::string> names_;
-    std::map<std::string, std::string> defined_; ///< the name of each body
-    std::string definitions_;
-    std::vector<std::shared_ptr<const std::string>> lemmas_; ///< the text of each module
+    std::vector<Definition> definitions_;
+    std::vector<std::string> lemmas_; ///< the text of each module
     std::string proofs_;
     std::string statements_; ///< the definitions too, each before its first theorem
 };

@@ -21,8 +21,8 @@ std::string cell_link(std::size_t dimension, const std::string& first, const std
     for (std::size_t axis = 0; axis < dimension; ++axis) {
         variables.push_back("x" + std::to_string(axis));
     }
-    return "fun " + first + "(" + join(variables, " ") + " : Z) rest => " + head +
-           list_term(variables) + " :: rest";
+    return fmt::format("fun {}({} : Z) rest => {}{} :: rest", first, join(variables, " "), head,
+                       list_term(variables));
 }
 
 /// How loosely a term binds. It needs brackets in a place that takes only tighter ones.
@@ -90,16 +90,14 @@ std::string list_term(const std::vector<std::string>& items) {
 
 std::string cell_term(const Cell& cell) { return fmt::format("[{}]", fmt::join(cell, "; ")); }
 
-std::string cells_term(const std::vector<Cell>& cells) {
-    return list_term(terms_of(cells, cell_term));
-}
+std::string cells_term(const std::vector<Cell>& cells) { return list_term(each(cells, cell_term)); }
 
 std::string pair_term(const Cell& coefficients, Coord number) {
-    return "(" + cell_term(coefficients) + ", " + std::to_string(number) + ")";
+    return fmt::format("({}, {})", cell_term(coefficients), number);
 }
 
 std::string applied(const std::string& function, const std::vector<std::string>& arguments) {
-    return "(" + function + " " + join(arguments, " ") + ")";
+    return fmt::format("({} {})", function, fmt::join(arguments, " "));
 }
 
 std::string region_term(const Piecewise& condition, std::size_t dimension) {
@@ -108,8 +106,9 @@ std::string region_term(const Piecewise& condition, std::size_t dimension) {
         variables.push_back(dimension <= 3 ? std::string(1, "xyz"[axis])
                                            : "x" + std::to_string(axis + 1));
     }
-    return "fun c : cell => match c with " + list_term(variables) + " => " +
-           piecewise_term(condition, true, Binds::operation, variables) + " | _ => false end";
+    return fmt::format("fun c : cell => match c with {} => {} | _ => false end",
+                       list_term(variables),
+                       piecewise_term(condition, true, Binds::operation, variables));
 }
 
 std::string identifier(const std::string& text) {
@@ -182,12 +181,12 @@ std::string Data::chain(const std::string& type, const std::vector<std::string>&
 
 std::string Data::numbers(const std::vector<Coord>& numbers) {
     const std::string link = once("@cons Z") + " ";
-    return chain("Z", terms_of(numbers, [&](Coord x) { return link + once(std::to_string(x)); }));
+    return chain("Z", each(numbers, [&](Coord x) { return link + once(std::to_string(x)); }));
 }
 
 std::string Data::cells(const std::vector<Cell>& cells) {
     const std::string link = cells.empty() ? "" : once(cell_link(cells[0].size(), "", ""));
-    return chain("cell", terms_of(cells, [&](const Cell& at) { return link + coordinates(at); }));
+    return chain("cell", each(cells, [&](const Cell& at) { return link + coordinates(at); }));
 }
 
 std::string Data::moves(const std::vector<Jump>& jumps) {
@@ -201,7 +200,7 @@ std::string Data::moves(const std::vector<Jump>& jumps) {
         return "cons (" + cells_term({path.begin(), path.end() - 1}) + ", " +
                cell_term(path.back()) + ")";
     };
-    return chain("move", terms_of(jumps, link));
+    return chain("move", each(jumps, link));
 }
 
 std::string Data::hops(const std::vector<Jump>& jumps) {
@@ -213,7 +212,7 @@ std::string Data::hops(const std::vector<Jump>& jumps) {
                      once(cell_term(path[1])), once(cell_term(path[2]))},
                     " ");
     };
-    return chain("hop", terms_of(jumps, link));
+    return chain("hop", each(jumps, link));
 }
 
 } // namespace pagoda::coq

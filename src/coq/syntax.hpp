@@ -2,20 +2,13 @@
 #pragma once
 
 #include "kernel/piecewise.hpp"
+#include "support/lists.hpp"
 
 #include <map>
 #include <string>
 #include <vector>
 
 namespace pagoda::coq {
-
-std::vector<std::string> terms_of(const auto& items, const auto& term_of) {
-    std::vector<std::string> terms;
-    for (const auto& item : items) {
-        terms.push_back(term_of(item));
-    }
-    return terms;
-}
 
 /// In brackets if it is negative, so that it can be an argument.
 std::string number_term(Coord number);

@@ -4,6 +4,8 @@
 #include "coq/lemmas.hpp"
 #include "kernel/bound.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace pagoda::coq {
@@ -126,13 +128,11 @@ struct Weighed {
                 "LastJump", "forall R, " + applied("never_jumped", {setting.board, "R", cell}),
                 by_cubes("chebyshev_never_jumped", Gauge(board, weight).radius(1, slack)));
         }
-        std::vector<Cell> starts;
-        std::vector<std::string> pairs;
-        for (const Cell& step : board.steps()) {
-            starts.push_back(minus(over, step));
-            pairs.push_back(
-                Weighed{setting, board, weight, {starts.back(), over}}.against_every_army());
-        }
+        const auto starts =
+            each(board.steps(), [&](const Cell& step) { return minus(over, step); });
+        const auto pairs = each(starts, [&](const Cell& start) {
+            return Weighed{setting, board, weight, {start, over}}.against_every_army();
+        });
         const std::string property = setting.says("ruled_out", {"[target; " + cell + "]"});
         return applied("listed_never_jumped",
                        {setting.lattice, setting.rules, cell, cells_term(starts),
@@ -241,11 +241,10 @@ std::string level_proof(const Setting& setting, const WeightCertificate& certifi
     if (!board.region()) {
         return proof;
     }
-    const Proved behind =
-        setting.project.lemma("forall c, length c = " + std::to_string(board.dimension()) +
-                                  "%nat -> on_board " + setting.board + " c = true -> " +
-                                  setting.region + " c = true -> behind_the_line c = true",
-                              {}, "by_coordinates");
+    const std::string is_behind = fmt::format("forall c, length c = {}%nat -> on_board {} c = true "
+                                              "-> {} c = true -> behind_the_line c = true",
+                                              board.dimension(), setting.board, setting.region);
+    const Proved behind = setting.project.lemma(is_behind, {}, "by_coordinates");
     return applied("smaller_region", {setting.lattice, "_ _ _ _", behind.proof, proof});
 }
 

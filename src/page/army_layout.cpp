@@ -36,11 +36,7 @@ std::string signed_text(Coord number) {
 }
 
 std::string slice_caption(const Cell& slice) {
-    std::vector<std::string> parts;
-    for (const Coord coordinate : slice) {
-        parts.push_back(signed_text(coordinate));
-    }
-    return slice.empty() ? "" : "(·, " + join(parts, ", ") + ", ·)";
+    return slice.empty() ? "" : "(·, " + join(each(slice, signed_text), ", ") + ", ·)";
 }
 
 /// The place of each value on an axis. Gaps wider than `widest` are closed up.

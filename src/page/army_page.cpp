@@ -3,7 +3,7 @@
 #include "games/army/bound/weighing.hpp"
 #include "page/playground.hpp"
 #include "problem/certificate.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 
 #include <fmt/format.h>
 
@@ -45,11 +45,10 @@ void weigh(const Board& board, const Rules& rules, const Control& control, Chall
         challenge.targets = pagoda.weight.centres;
     }
     const bool is_exact = weighing.totals.size() == 1 && pagoda.board == board;
-    challenge.detail = "Against any one cell of level " + std::to_string(level) +
-                       ", all the cells behind the line together weigh " +
-                       (is_exact ? "exactly " : "at most ") +
-                       math(wording::with_decimal(weighing.total())) +
-                       (weighing.proof ? "." : ". So the weight does not rule that level out.");
+    challenge.detail = wording::prose(
+        "Against any one cell of level {}, all the cells behind the line together weigh {} {}.{}",
+        level, is_exact ? "exactly" : "at most", wording::with_decimal(weighing.total()),
+        weighing.proof ? "" : " So the weight does not rule that level out.");
     if (!weighing.last_jump.empty()) {
         challenge.verdict =
             fmt::format("Level {} is impossible. The whole infinite army weighs too "
@@ -112,7 +111,7 @@ std::vector<Cell> cells_of_region(const Board& board, const std::vector<Cell>& t
                 "--region: it is too far from {}; the page needs a cell of it within {}",
                 cell_text(target), max_playable_offset));
         }
-        cells.insert(cells.end(), near.begin(), near.end());
+        append(cells, near);
     }
     return cells;
 }
@@ -121,18 +120,17 @@ std::vector<Cell> cells_of_region(const Board& board, const std::vector<Cell>& t
 std::vector<Cell> cells_behind_line(const Board& board, const Cell& top) {
     const Coord depth = board.kind() == Board::Kind::orthogonal ? 8 : 6;
     const Coord width = board.kind() == Board::Kind::honeycomb ? 5 : 8;
-    std::vector<Cell> cells;
     if (board.dimension() == 1) {
-        cells = {{-depth}};
-    } else if (!board.walls().empty()) {
-        cells = {{0, -4}, {top[0] + top[1] + 4, -4}};
-    } else if (page::is_staggered(board)) {
-        const Coord middle = top[0] + (top[1] / 2);
-        cells = {{middle - width, 0}, {middle + width, 0}, {middle + (depth / 2), -depth}};
-    } else {
-        cells = {{top[0] - width, 0}, {top[0] + width, -depth}};
+        return {{-depth}};
     }
-    return cells;
+    if (!board.walls().empty()) {
+        return {{0, -4}, {top[0] + top[1] + 4, -4}};
+    }
+    if (page::is_staggered(board)) {
+        const Coord middle = top[0] + (top[1] / 2);
+        return {{middle - width, 0}, {middle + width, 0}, {middle + (depth / 2), -depth}};
+    }
+    return {{top[0] - width, 0}, {top[0] + width, -depth}};
 }
 
 /// Cells that the view must hold.
@@ -146,8 +144,7 @@ std::vector<Cell> framed_cells(const Board& board, const std::vector<Challenge>&
             cells.push_back(minus(target, on_axis(board.dimension(), 1)));
         }
         if (challenge.solution) {
-            const std::vector<Cell> used = page::cells_of(*challenge.solution);
-            cells.insert(cells.end(), used.begin(), used.end());
+            append(cells, page::cells_of(*challenge.solution));
         }
     }
     return cells;
@@ -183,8 +180,8 @@ page::Playground page::army_playground(const Problem& problem, bool is_still) {
         has_levels ? level_challenges(board, problem.rules.jumps(), goal.level.value_or(1))
                    : std::vector{puzzle_challenge(problem, is_still)};
     std::vector<Cell> cells = framed_cells(board, challenges);
-    cells.insert(cells.end(), given.begin(), given.end());
-    cells.insert(cells.end(), goal.cells.begin(), goal.cells.end());
+    append(cells, given);
+    append(cells, goal.cells);
     Playground playground{Scene(board, cells, 1), problem, {}, challenges};
     playground.army = problem.army.value_or(playground.scene.camp());
     const auto solved = std::ranges::count_if(

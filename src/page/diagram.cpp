@@ -1,18 +1,25 @@
 #include "page/diagram.hpp"
 
 #include "page/document.hpp"
-#include "page/tikz.hpp"
 #include "support/text.hpp"
+#include "wording/latex_letters.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ranges>
 
 namespace pagoda::page {
 namespace {
 
 std::string centre_text(const Scene& scene, const Cell& cell) {
     return fmt::format("{} {}", scene.centre(cell)[0], scene.centre(cell)[1]);
+}
+
+/// Through the centres of the cells.
+std::string line_through(const Scene& scene, const std::vector<Cell>& cells) {
+    const auto centre = [&](const Cell& cell) { return centre_text(scene, cell); };
+    return cells.empty() ? "" : "M" + join(each(cells, centre), "L");
 }
 
 std::string circles(const Scene& scene, const std::vector<Cell>& cells, const char* kind,
@@ -26,16 +33,14 @@ std::string circles(const Scene& scene, const std::vector<Cell>& cells, const ch
 }
 
 std::string shades(const Scene& scene, const Shading& shading) {
-    std::map<Coord, std::string, std::greater<>> outlines;
-    for (const Cell& cell : scene.cells()) {
-        if (const auto exponent = shading.exponents[scene.number(cell)]) {
-            outlines[*exponent] += "M" + centre_text(scene, cell) + scene.tile();
-        }
-    }
     std::string svg = "<g class='shades'>";
-    const std::map<Coord, double> depths = shade_depths(shading);
-    for (const auto& [exponent, outline] : outlines) {
-        svg += fmt::format("<path fill-opacity='{:.3f}' d='{}'/>\n", depths.at(exponent), outline);
+    const std::vector<Shell> shells = shells_of(scene, shading);
+    for (const auto& [depth, cells] : std::views::reverse(shells)) {
+        const auto tile = [&](const Cell& cell) {
+            return "M" + centre_text(scene, cell) + scene.tile();
+        };
+        svg += fmt::format("<path fill-opacity='{:.3f}' d='{}'/>\n", depth,
+                           join(each(cells, tile), ""));
     }
     return svg + "</g>\n";
 }
@@ -61,15 +66,13 @@ std::string offers(const Scene& scene, const std::vector<Jump>& jumps) {
     std::string path;
     std::vector<Cell> landings;
     for (const Jump& jump : jumps) {
-        std::string line = "M" + centre_text(scene, jump[0]);
         bool is_whole = true;
         for (std::size_t i = 1; i < jump.size(); ++i) {
             const auto [x, y] = scene.centre(jump[i - 1]);
             const auto [to_x, to_y] = scene.centre(jump[i]);
             is_whole = is_whole && std::hypot(to_x - x, to_y - y) < longest_step;
-            line += "L" + centre_text(scene, jump[i]);
         }
-        path += is_whole ? line : "";
+        path += is_whole ? line_through(scene, jump) : "";
         landings.push_back(jump.back());
     }
     return jumps.empty()
@@ -78,10 +81,7 @@ std::string offers(const Scene& scene, const std::vector<Jump>& jumps) {
 }
 
 std::string fault_marks(const Scene& scene, const Still& still) {
-    std::string path;
-    for (const Cell& cell : still.bad_jump) {
-        path += (path.empty() ? "M" : "L") + centre_text(scene, cell);
-    }
+    std::string path = line_through(scene, still.bad_jump);
     for (const Cell& cell : still.bad_cells) {
         path += "M" + centre_text(scene, cell) + "m-30 -30l60 60m0 -60l-60 60";
     }
@@ -131,7 +131,10 @@ std::string inline_diagram(const Scene& scene, const Still& still) {
 
 std::string still_file(const Scene& scene, const Still& still, Medium medium) {
     if (medium == Medium::tikz) {
-        return tikz_file(scene, still);
+        const std::string picture = tikz_picture(scene, still);
+        return fmt::format("% {}, drawn by pagoda. To \\input it, the preamble needs:\n%   "
+                           "\\usepackage{{amsmath,amssymb,tikz}}\n{}{}",
+                           printable(still.title), wording::latex_definitions(picture), picture);
     }
     return "<?xml version='1.0' encoding='UTF-8'?>\n" +
            svg_element(scene, still, "<style>\n" + light_style() + "</style>\n");

@@ -22,6 +22,9 @@ std::string light_colour(const std::string& name);
 /// An <svg> element for a page, which supplies its colours.
 std::string inline_diagram(const Scene& scene, const Still& still);
 
+/// A tikzpicture that fits the text of a page. `BadInput` if TeX would run out of memory.
+std::string tikz_picture(const Scene& scene, const Still& still);
+
 /// A file of SVG or TikZ, in the light colours on no background.
 std::string still_file(const Scene& scene, const Still& still, Medium medium);
 

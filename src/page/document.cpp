@@ -71,15 +71,8 @@ std::string html_document(const std::string& title, const std::string& body,
 }
 
 std::string data_element(const Json& json) {
-    std::string element = R"(<script type="application/json" data-part="data">)";
-    for (const char letter : json.text()) {
-        if (letter == '<') {
-            element += "\\u003c";
-        } else {
-            element += letter;
-        }
-    }
-    return element + "</script>\n";
+    return R"(<script type="application/json" data-part="data">)" +
+           join(split(json.text(), '<'), "\\u003c") + "</script>\n";
 }
 
 } // namespace pagoda::page

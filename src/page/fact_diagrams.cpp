@@ -39,7 +39,7 @@ std::optional<FactDiagram> region_around(const Board& board, const std::vector<C
     if (cells.empty()) {
         return std::nullopt;
     }
-    cells.insert(cells.end(), targets.begin(), targets.end());
+    append(cells, targets);
     return FactDiagram{Scene(board, cells, 1),
                        {"The region and the goal", {}, targets},
                        "The region is shaded, and the goal is ringed."};

@@ -5,6 +5,9 @@
 #include "io/cell_names.hpp"
 #include "page/layout.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace pagoda::page {
 namespace {
 
@@ -91,14 +94,6 @@ void add_grid_axes(const Board& board, bool is_slanted, Panel& panel) {
     }
 }
 
-std::string layer_caption(const Cell& layer) {
-    std::string caption = "(·, ·";
-    for (const Coord coordinate : layer) {
-        caption += ", " + std::to_string(coordinate);
-    }
-    return layer.empty() ? "" : caption + ")";
-}
-
 } // namespace
 
 Layout finite_layout(const Board& board) {
@@ -113,7 +108,7 @@ Layout finite_layout(const Board& board) {
     }
     Layout layout{is_slanted ? Tile::hexagon : Tile::square, {}};
     for (auto& [layer, panel] : layers) {
-        panel.caption = layer_caption(layer);
+        panel.caption = layer.empty() ? "" : fmt::format("(·, ·, {})", fmt::join(layer, ", "));
         if (board.dimension() == 2 && !is_slanted) {
             add_seams(board, panel);
         }

@@ -156,9 +156,8 @@ Layout graph_layout(const Board& board) {
     }
     Adjacency adjacent(cells.size());
     for (const auto& [cell, number] : numbers) {
-        for (const Cell& neighbour : board.neighbours(cell)) {
-            adjacent[number].push_back(numbers.at(neighbour));
-        }
+        adjacent[number] =
+            each(board.neighbours(cell), [&](const Cell& next) { return numbers.at(next); });
     }
     const std::vector<Spot> spots = spots_of(adjacent);
     const auto point = [&](std::size_t i) { return Point{spots[i].real(), spots[i].imag()}; };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/board.hpp"
+#include "support/lists.hpp"
 
 #include <optional>
 

@@ -23,6 +23,6 @@ std::string play_page(const Problem& problem, const Picture& picture);
 std::string replay_page(const std::string& file, const std::vector<Verdict>& verdicts,
                         const Picture& picture, std::optional<std::size_t> jumps);
 
-std::string report_page(const RunResult& run, const Evidence& evidence);
+std::string report_page(const RunResult& run);
 
 } // namespace pagoda

@@ -20,21 +20,15 @@ struct Environment {
 
 /// Only what is proved is called a theorem.
 Environment environment_of(Status status) {
-    switch (status) {
-    case Status::proved:
-        return {"theorem", "Theorem"};
-    case Status::checked:
-        return {"checkedclaim", "Checked claim"};
-    case Status::erratum:
-        return {"erratum", "Erratum"};
-    case Status::open:
-    case Status::cited:
-        return {"question", "Question"};
-    case Status::skipped:
-        return {"uncheckedclaim", "Unchecked claim"};
-    default:
-        return {"failedclaim", "Failed claim"};
-    }
+    static const std::map<Status, Environment> environments{
+        {Status::proved, {"theorem", "Theorem"}},
+        {Status::checked, {"checkedclaim", "Checked claim"}},
+        {Status::erratum, {"erratum", "Erratum"}},
+        {Status::open, {"question", "Question"}},
+        {Status::cited, {"question", "Question"}},
+        {Status::skipped, {"uncheckedclaim", "Unchecked claim"}},
+        {Status::failed, {"failedclaim", "Failed claim"}}};
+    return environments.at(status);
 }
 
 /// No id has a colon, so the labels of a claim's steps and figures are apart from all others.
@@ -102,9 +96,8 @@ public:
             references_[result.claim.id] = citation_of(result).text();
         }
         for (const TheoremResult& theorem : run.theorems) {
-            // A title reads as a result, so it heads only a theorem that the run bears out.
-            const std::string& heading = shortfall(theorem).empty() ? theorem.title : theorem.id;
-            claims_ += has_headings ? "\\section*{" + latex_text(heading) + "}\n\n" : "";
+            claims_ +=
+                has_headings ? "\\section*{" + latex_text(heading_of(theorem)) + "}\n\n" : "";
             proofs_.begin_theorem();
             for (const ClaimResult& result : theorem.claims) {
                 add_claim(result);

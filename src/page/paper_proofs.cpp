@@ -1,10 +1,7 @@
 #include "page/paper_proofs.hpp"
 
-#include "kernel/statements/arithmetic.hpp"
-#include "page/tikz.hpp"
 #include "support/text.hpp"
-#include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 #include "wording/markup.hpp"
 
 #include <fmt/format.h>
@@ -24,19 +21,6 @@ std::string latex_sentence(const Prose& sentence) {
 
 std::string latex_list(const char* kind, const std::string& items) {
     return fmt::format("\\begin{{{0}}}\n{1}\\end{{{0}}}\n", kind, items);
-}
-
-/// The sentences of a conjunction, or else the one.
-std::vector<Prose> sentences_of(const Fact& fact) {
-    const auto* whole = fact.as<Conjunction>();
-    if (whole == nullptr) {
-        return {fact.statement().sentence()};
-    }
-    std::vector<Prose> all;
-    for (const Fact& part : whole->parts) {
-        std::ranges::move(sentences_of(part), std::back_inserter(all));
-    }
-    return all;
 }
 
 /// What was only checked does not follow from the cases or the assumptions under it.
@@ -63,21 +47,16 @@ std::string PaperProofs::cited(const std::vector<std::size_t>& steps) const {
         std::vector<std::string> alike;
         for (const std::size_t other : steps) {
             const auto& [noun, label, within] = citations_.at(other);
-            const std::string reference = "\\ref{" + label + "}";
-            if (noun == one.noun && within == one.within &&
-                std::ranges::count(alike, reference) == 0) {
-                alike.push_back(reference);
+            if (noun == one.noun && within == one.within) {
+                add_once(alike, "\\ref{" + label + "}");
             }
         }
         const bool needs_place =
             one.noun == "Step" && one.within.empty() && alike.size() < steps.size();
-        std::string phrase = alike.size() == 1
-                                 ? one.text()
-                                 : one.noun + "s~" + wording::listed(alike, " and~") + one.within;
-        phrase += needs_place ? " above" : "";
-        if (std::ranges::count(phrases, phrase) == 0) {
-            phrases.push_back(phrase);
-        }
+        const std::string phrase =
+            alike.size() == 1 ? one.text()
+                              : one.noun + "s~" + wording::listed(alike, " and~") + one.within;
+        add_once(phrases, phrase + (needs_place ? " above" : ""));
     }
     return wording::listed(phrases);
 }
@@ -162,14 +141,13 @@ PaperProof PaperProofs::add(const ClaimResult& result, const Citation& claim) {
     figures_.clear();
     const ProofPart part = document_.add(result.fact.value());
     titles_ = part.titles;
-    std::vector<Prose> sentences = sentences_of(*result.fact);
-    for (Prose& sentence : sentences) {
-        sentence = titles_.shortened(sentence);
-    }
+    const auto sentences = each(conjuncts({*result.fact}), [&](const Fact& fact) {
+        return titles_.shortened(fact.statement().sentence());
+    });
     const Prose whole = titles_.shortened(result.sentence());
     const std::span steps(part.steps);
     PaperProof proof;
-    proof.setting = latex_text(wording::listed(part.setting, " ", " "));
+    proof.setting = latex_text(wording::separated(part.setting, " "));
     const bool is_claimed = result.claim.kind == Claim::Kind::holds;
     const std::string subject = is_claimed ? "The claim" : "That";
     // What the claim has just stated needs only its argument.

@@ -82,10 +82,8 @@ Json challenge_json(const Playground& playground, const Challenge& challenge) {
 std::vector<Cell> offsets_within(const Scene& scene) {
     std::vector<Cell> offsets{{}};
     for (std::size_t axis = 0; axis < scene.board().dimension(); ++axis) {
-        std::set<Coord> values;
-        for (const Cell& cell : scene.cells()) {
-            values.insert(cell[axis]);
-        }
+        const auto places = each(scene.cells(), [&](const Cell& cell) { return cell[axis]; });
+        const std::set<Coord> values(places.begin(), places.end());
         std::set<Coord> gaps;
         for (const Coord from : values) {
             for (const Coord to : values) {
@@ -152,11 +150,11 @@ std::string challenge_text(const Challenge& challenge) {
 }
 
 std::string playground_still(const Playground& playground, const Picture& picture) {
-    const std::vector<Cell>& targets = playground.challenges[playground.chosen].targets;
-    Still still{short_name(playground.scene.board()), playground.army, targets};
+    const Challenge& challenge = playground.challenges[playground.chosen];
+    Still still{short_name(playground.scene.board()), playground.army, challenge.targets};
     if (picture.has_weights) {
         still.pegs.clear();
-        still.shading = shading_for(playground, playground.challenges[playground.chosen]);
+        still.shading = shading_for(playground, challenge);
         if (!still.shading) {
             throw BadInput("--weights: this goal has no weights to show");
         }
@@ -164,12 +162,7 @@ std::string playground_still(const Playground& playground, const Picture& pictur
     return still_file(playground.scene, still, picture.medium);
 }
 
-} // namespace
-
 std::string playable_page(const Playground& playground, const Picture& picture) {
-    if (picture.is_still()) {
-        return playground_still(playground, picture);
-    }
     const std::string board = short_name(playground.scene.board());
     const std::string lead = rule_text(playground.scene.board(), playground.problem.rules,
                                        playground.scene.board().has_levels() ? "soldier" : "peg") +
@@ -189,19 +182,21 @@ std::string playable_page(const Playground& playground, const Picture& picture) 
         slots["verdicts"] += note(typeset(challenge.verdict));
         slots["details"] += note(challenge_text(challenge));
     }
-    slots["warning"] = xml_escaped(wording::name_warning(playground.scene.board()).value_or(""));
+    slots["warning"] = xml_escaped(join(wording::name_warnings(playground.scene.board()), " "));
     slots["argument"] = argument_html(playground);
     return html_document(playground.heading + ": " + board, filled("play.html", slots), "play.js");
 }
 
+} // namespace
 } // namespace pagoda::page
 
 std::string pagoda::play_page(const Problem& problem, const Picture& picture) {
     if (!picture.is_still()) {
         page::require_playable(problem.board, problem.rules);
     }
-    return page::playable_page(problem.board.has_levels()
-                                   ? page::army_playground(problem, picture.is_still())
-                                   : page::puzzle_playground(problem, picture.is_still()),
-                               picture);
+    const page::Playground playground = problem.board.has_levels()
+                                            ? page::army_playground(problem, picture.is_still())
+                                            : page::puzzle_playground(problem, picture.is_still());
+    return picture.is_still() ? page::playground_still(playground, picture)
+                              : page::playable_page(playground, picture);
 }

@@ -32,6 +32,4 @@ std::string task_of(const Goal& goal);
 Playground army_playground(const Problem& problem, bool is_still);
 Playground puzzle_playground(const Problem& puzzle, bool is_still);
 
-std::string playable_page(const Playground& playground, const Picture& picture);
-
 } // namespace pagoda::page

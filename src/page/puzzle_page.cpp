@@ -1,7 +1,8 @@
 // A goal other than a level, and the playable page of a finite board.
+#include "games/check.hpp"
+#include "games/evidence.hpp"
 #include "games/solver/answer.hpp"
 #include "page/playground.hpp"
-#include "page/shipped_games.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -11,19 +12,28 @@
 namespace pagoda {
 namespace {
 
-constexpr std::chrono::seconds puzzle_search_time{3};
+constexpr double puzzle_search_seconds = 3;
 
 std::optional<Play> shipped_solution(const Problem& puzzle) {
-    const auto found = page::replayed(page::shipped_solutions({}), [&](const Problem& other) {
-        return other.board == puzzle.board && other.rules == puzzle.rules &&
-               are_same_goals(other.goal, puzzle.goal) && are_same_cells(*other.army, *puzzle.army);
-    });
-    return found ? std::optional(*(*found)->play) : std::nullopt;
+    for (const EmbeddedFile& file : embedded_certificates()) {
+        if (!file.path.starts_with("solitaire/")) {
+            continue;
+        }
+        const Verdict verdict =
+            check_source(Evidence().read(std::string(file.path)), {.keeps_play = true}).at(0);
+        const Problem* solved =
+            verdict.is_accepted() && verdict.record ? &verdict.record->problem : nullptr;
+        if (solved != nullptr && solved->board == puzzle.board && solved->rules == puzzle.rules &&
+            are_same_goals(solved->goal, puzzle.goal) &&
+            are_same_cells(verdict.record->play.army, *puzzle.army)) {
+            return verdict.record->play;
+        }
+    }
+    return std::nullopt;
 }
 
 void search_briefly(const Problem& puzzle, page::Challenge& challenge) {
-    Control control;
-    control.deadline = Control::Clock::now() + puzzle_search_time;
+    const Control control = Control().for_seconds(puzzle_search_seconds);
     const std::optional<Verdict> verdict = answer({.problem = puzzle}, control, true).verdict;
     if (verdict && verdict->is_refutation()) {
         challenge.refutation = verdict->fact();

@@ -23,8 +23,8 @@ Cell summit_of(const Play& play) {
 std::vector<Cell> targets_of(const Record& record) {
     const Board& board = record.problem.board;
     const Goal& goal = record.problem.goal;
-    std::vector<Cell> cells = goal.cells;
-    std::erase_if(cells, [&](const Cell& cell) { return !board.contains(cell); });
+    std::vector<Cell> cells =
+        filtered(goal.cells, [&](const Cell& x) { return board.contains(x); });
     if (!cells.empty() || !goal.level || record.play.army.empty()) {
         return cells;
     }
@@ -51,25 +51,22 @@ Scene scene_of(const Record& record, const std::vector<Cell>& targets) {
     if (record.problem.rules.pennies) {
         throw BadInput("a page replays jumps, and pennies merge; `check --trace` draws each move");
     }
+    const Board& board = record.problem.board;
     std::vector<Cell> cells = cells_of(record.play);
-    cells.insert(cells.end(), targets.begin(), targets.end());
-    cells.insert(cells.end(), record.bad_jump.begin(), record.bad_jump.end());
-    if (record.problem.board.region() && record.problem.board.dimension() == 2 &&
-        !targets.empty()) {
+    append(cells, targets);
+    append(cells, record.bad_jump);
+    if (board.region() && board.dimension() == 2 && !targets.empty()) {
         // Cut off at the play, a desert would not show where its goal lies in it.
-        const std::vector<Cell> rim =
-            region_near(record.problem.board, targets[0], 0, farthest_drawn_region);
-        cells.insert(cells.end(), rim.begin(), rim.end());
+        append(cells, region_near(board, targets[0], 0, farthest_drawn_region));
     }
     if (record.bad_cell) {
         cells.push_back(*record.bad_cell);
     }
-    std::erase_if(cells, [&](const Cell& cell) { return !record.problem.board.contains(cell); });
+    std::erase_if(cells, [&](const Cell& cell) { return !board.contains(cell); });
     if (cells.empty()) {
-        cells.push_back(on_axis(record.problem.board.dimension(), 0));
+        cells.push_back(on_axis(board.dimension(), 0));
     }
-    return {record.problem.board, cells, record.problem.board.dimension() > 2 ? 0 : 1,
-            record.problem.name};
+    return {board, cells, board.dimension() > 2 ? 0 : 1, record.problem.name};
 }
 
 } // namespace
@@ -87,8 +84,7 @@ ReplayView::ReplayView(std::shared_ptr<const Record> record, std::string fault)
 }
 
 std::vector<Cell> ReplayView::in_scene(std::vector<Cell> cells) const {
-    std::erase_if(cells, [&](const Cell& cell) { return !scene_.has(cell); });
-    return cells;
+    return filtered(std::move(cells), [&](const Cell& cell) { return scene_.has(cell); });
 }
 
 std::vector<Cell> ReplayView::bystanders() const {
@@ -96,9 +92,7 @@ std::vector<Cell> ReplayView::bystanders() const {
         return {};
     }
     const std::set<Cell> army(record_->play.army.begin(), record_->play.army.end());
-    std::vector<Cell> cells = scene_.camp();
-    std::erase_if(cells, [&](const Cell& cell) { return army.contains(cell); });
-    return cells;
+    return filtered(scene_.camp(), [&](const Cell& cell) { return !army.contains(cell); });
 }
 
 std::string ReplayView::data() const {

@@ -1,5 +1,4 @@
-#include "page/report_boards.hpp"
-
+// The boards that a run speaks of, each with a picture and its rule.
 #include "boards/named.hpp"
 #include "page/diagram.hpp"
 #include "page/playable_jumps.hpp"
@@ -74,9 +73,7 @@ std::optional<Scene> sample_of(const Board& board) {
             cells.insert(cells.end(), {{0, level}, {level + 2, -2}});
         }
     }
-    for (const Cell& step : board.steps()) {
-        cells.push_back(scaled(step, 2));
-    }
+    append(cells, each(board.steps(), [](const Cell& step) { return scaled(step, 2); }));
     Scene scene(board, cells, 0);
     return scene.cells().size() > most_pictured_cells ? std::nullopt : std::optional(scene);
 }

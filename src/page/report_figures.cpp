@@ -21,11 +21,7 @@ std::string table_figure(const std::string& rows, const std::string& caption) {
 }
 
 std::string table_row(const char* tag, const std::vector<Prose>& cells) {
-    std::string html = "<tr>";
-    for (const Prose& cell : cells) {
-        html += fmt::format("<{0}>{1}</{0}>", tag, typeset(cell));
-    }
-    return html + "</tr>\n";
+    return typeset_row(tag, cells) + "\n";
 }
 
 /// For each dimension, the highest level that the run reaches from behind the line by plain jumps.
@@ -120,9 +116,7 @@ std::string eulerian_table() {
     for (const EulerianRow& row : first_rows<EulerianRow>(tabulated_rows)) {
         heads.push_back(math(wording::equation("m", row.size())));
         std::vector<Prose> cells{std::to_string(row.size())};
-        for (const Integer& entry : row) {
-            cells.push_back(entry.get_str());
-        }
+        append(cells, each(row, [](const Integer& entry) { return entry.get_str(); }));
         cells.resize(tabulated_rows + 1);
         rows += table_row("td", cells);
     }

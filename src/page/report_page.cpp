@@ -1,13 +1,12 @@
 // A run as a page to read. Every sentence about a theorem comes from its facts.
 #include "page/document.hpp"
 #include "page/pages.hpp"
-#include "page/report_boards.hpp"
 #include "page/report_figures.hpp"
 #include "page/report_links.hpp"
 #include "page/report_players.hpp"
 #include "suite/reports.hpp"
 #include "support/text.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 #include "wording/mathml.hpp"
 #include "wording/steps.hpp"
 
@@ -39,10 +38,9 @@ std::string badges(const Results& results, const Place& place) {
     std::vector<std::string> parts;
     for (const Status status : all_statuses) {
         if (const std::size_t count = results.count(status); count > 0) {
-            const bool errata = status == Status::erratum && count > 1;
-            parts.push_back(fmt::format(R"(<a class="badge {}" href="#{}">{} {}</a>)",
-                                        status_name(status), xml_escaped(place(status)), count,
-                                        errata ? "errata" : status_name(status)));
+            parts.push_back(fmt::format(R"(<a class="badge {}" href="#{}">{}</a>)",
+                                        status_name(status), xml_escaped(place(status)),
+                                        status_count(status, count)));
         }
     }
     return join(parts, " ");
@@ -50,19 +48,15 @@ std::string badges(const Results& results, const Place& place) {
 
 std::string run_badges(const RunResult& run) {
     return badges(run, [](Status status) {
-        for (const ClaimIndex& index : closing_indices) {
-            if (index.status == status) {
-                return index.id;
-            }
-        }
-        return status == Status::failed ? failures_index.id : "report.theorems";
+        const auto index = std::ranges::find(closing_indices, status, &ClaimIndex::status);
+        const char* otherwise = status == Status::failed ? failures_index.id : "report.theorems";
+        return index == closing_indices.end() ? otherwise : index->id;
     });
 }
 
-/// A title reads as a result, so it heads only a theorem that the run bears out.
-std::string heading_of(const TheoremResult& theorem) {
+std::string full_heading(const TheoremResult& theorem) {
     const std::string lack = shortfall(theorem);
-    return lack.empty() ? theorem.title : theorem.id + " (" + lack + ")";
+    return heading_of(theorem) + (lack.empty() ? "" : " (" + lack + ")");
 }
 
 std::string contents_html(const RunResult& run) {
@@ -73,7 +67,7 @@ std::string contents_html(const RunResult& run) {
         };
         items +=
             fmt::format("<li><a href=\"#{}\">{}</a><span>{}</span></li>\n", xml_escaped(theorem.id),
-                        typeset(heading_of(theorem)), badges(theorem, first));
+                        typeset(full_heading(theorem)), badges(theorem, first));
     }
     return "<ol class=\"contents\">\n" + items + "</ol>\n" + page::asset("legend.html");
 }
@@ -86,28 +80,19 @@ std::string game_html() {
     return html;
 }
 
-/// What the theorem's proofs define, each once.
-std::string definitions_html(const TheoremResult& theorem) {
+/// What the theorem's proofs define, each once. Their boards are added to `titles`.
+std::string definitions_html(const TheoremResult& theorem, BoardTitles& titles) {
     ProofDocument proofs;
     std::string html;
     for (const ClaimResult& result : theorem.claims) {
-        for (const Prose& definition :
-             result.fact ? proofs.add(*result.fact).setting : std::vector<Prose>()) {
+        const ProofPart part = result.fact ? proofs.add(*result.fact) : ProofPart();
+        titles.add(part.titles);
+        for (const Prose& definition : part.setting) {
             html += "<p class=\"remark\">" + typeset(definition) + "</p>\n";
         }
     }
     return html.empty() ? html
                         : "<details><summary>Definitions</summary>\n" + html + "</details>\n";
-}
-
-/// Of the whole run, so that no title means two boards on one page.
-BoardTitles titles_in(const RunResult& run) {
-    ProofDocument proofs;
-    BoardTitles titles;
-    for (const ClaimResult& result : run.claims()) {
-        titles = result.fact ? proofs.add(*result.fact).titles : titles;
-    }
-    return titles;
 }
 
 /// Nothing if there are no items.
@@ -128,18 +113,21 @@ std::optional<page::FactDiagram> start_diagram(const Fact& fact) {
 
 class ReportWriter {
 public:
-    ReportWriter(const RunResult& run, const Evidence& evidence)
-        : run_(run), links_(run), players_(evidence), titles_(titles_in(run)) {
+    explicit ReportWriter(const RunResult& run) : run_(run), links_(run) {
+        // The titles are those of the whole run, so that none means two boards on one page.
+        const auto definitions = each(run.theorems, [&](const TheoremResult& theorem) {
+            return definitions_html(theorem, titles_);
+        });
         // The stop in an id keeps it apart from those of theorems.
         add_index(failures_index);
         add_section("report.game", "The game", game_html());
-        const Prose titles = wording::listed(titles_.definitions(), " ", " ");
+        const Prose titles = wording::separated(titles_.definitions(), " ");
         add_section("report.boards", "The boards",
                     enclosed("p", "remark", typeset(titles)) + page::board_figures(run, titles_));
         add_section("report.sources", "Sources", enclosed("ul", "index", links_.bibliography()));
         add_section("report.theorems", "The theorems", contents_html(run));
-        for (const TheoremResult& theorem : run.theorems) {
-            add_section(theorem.id, heading_of(theorem), theorem_html(theorem),
+        for (std::size_t i = 0; const TheoremResult& theorem : run.theorems) {
+            add_section(theorem.id, full_heading(theorem), theorem_html(theorem, definitions[i++]),
                         shortfall(theorem).empty() ? theorem.id : "");
         }
         for (const ClaimIndex& index : closing_indices) {
@@ -193,12 +181,12 @@ private:
                enclosed("p", "bad", xml_escaped(result.error)) + enclosed("p", "aside", byline);
     }
 
-    std::string theorem_html(const TheoremResult& theorem) {
+    std::string theorem_html(const TheoremResult& theorem, const std::string& definitions) {
         std::string html;
         for (const std::string& headline : theorem.summary()) {
             html += enclosed("p", "headline", typeset(titles_.shortened(headline)));
         }
-        html += definitions_html(theorem) + page::theorem_figures(theorem, run_, titles_);
+        html += definitions + page::theorem_figures(theorem, run_, titles_);
         players_.begin_theorem();
         for (const ClaimResult& result : theorem.claims) {
             html += claim_html(result);
@@ -258,9 +246,9 @@ std::string extent_of(const RunResult& run) {
 
 } // namespace
 
-std::string report_page(const RunResult& run, const Evidence& evidence) {
+std::string report_page(const RunResult& run) {
     const std::string title = "Theorems on peg-jumping games";
-    const ReportWriter writer(run, evidence);
+    const ReportWriter writer(run);
     const std::string body = page::filled("report.html", {{"title", title},
                                                           {"outcome", outcome_of(run)},
                                                           {"count", extent_of(run)},

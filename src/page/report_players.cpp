@@ -1,11 +1,11 @@
 #include "page/report_players.hpp"
 
 #include "io/cell_names.hpp"
-#include "kernel/games/finite_game.hpp"
 #include "page/replay_view.hpp"
 #include "page/report_figures.hpp"
 #include "support/text.hpp"
 #include "wording/core/boards.hpp"
+#include "wording/games/places.hpp"
 #include "wording/mathml.hpp"
 
 #include <fmt/format.h>
@@ -30,22 +30,45 @@ std::string printed_play(const FactOf<Reaches>& won, const BoardTitles& titles) 
     return "<div class=\"printed\">" + html + "</div>\n";
 }
 
-} // namespace
-
-// A fact about a finite game does not hold its moves, so they are looked up.
-std::optional<FactOf<Reaches>> ReportPlayers::play_in(const Fact& fact) const {
+/// The fact's play, if it is one of pegs that jump along the lines of a board.
+std::optional<FactOf<Reaches>> play_in(const Fact& fact) {
     if (const auto* army = fact.as<Reaches>(); army != nullptr && army->play) {
         return FactOf<Reaches>(fact);
     }
     const auto* won = fact.as<Solvable>();
-    if (won == nullptr) {
+    const auto* places =
+        won != nullptr ? won->game.places().target<wording::PlacesOnBoard>() : nullptr;
+    if (places == nullptr) {
         return std::nullopt;
     }
-    return replayed(solutions_, [&](const Problem& puzzle) {
-        return puzzle.board.cells().size() == won->game->start.size() &&
-               *puzzle.game() == *won->game;
-    });
+    const Game& game = *won->game;
+    const auto cell = [&](std::size_t place) { return places->board.cells().at(place); };
+    const auto path = [&](std::size_t move) {
+        return each(game.moves[move].match.positions, cell);
+    };
+    const auto pegs = [&](const Position& position) {
+        std::vector<Cell> cells;
+        for (std::size_t place = 0; place < position.size(); ++place) {
+            if (position[place] == 1) {
+                cells.push_back(cell(place));
+            }
+        }
+        return cells;
+    };
+    // Several ways to win, such as one peg anywhere, get no ring.
+    Position wanted(game.start.size());
+    if (game.terminal.size() == 1) {
+        overwrite(game.terminal[0], wanted);
+    }
+    try {
+        return replay(places->board, {.long_jumps = true, .sideways = true},
+                      Goal::on_cells(pegs(wanted)), {pegs(game.start), each(won->moves, path)});
+    } catch (const std::runtime_error&) {
+        return std::nullopt; // they are pennies, or take diagonals that the board lacks
+    }
 }
+
+} // namespace
 
 std::string ReportPlayers::player(const Fact& fact, const BoardTitles& titles) {
     const std::optional<FactOf<Reaches>> found = play_in(fact);

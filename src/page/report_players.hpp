@@ -1,7 +1,7 @@
 // The report's players: one for each list of jumps that a claim rests on.
 #pragma once
 
-#include "page/shipped_games.hpp"
+#include "kernel/fact.hpp"
 #include "wording/board_titles.hpp"
 
 #include <map>
@@ -12,8 +12,6 @@ namespace pagoda::page {
 
 class ReportPlayers {
 public:
-    explicit ReportPlayers(const Evidence& evidence) : solutions_(shipped_solutions(evidence)) {}
-
     void begin_theorem() { played_.clear(); }
 
     /// A theorem shows each play once, under the first claim that uses it. Only the first
@@ -25,9 +23,6 @@ private:
     /// All that a player shows: the board, the army, the jumps and the goal.
     using Shown = std::tuple<std::string, std::vector<Cell>, std::vector<Jump>, std::string>;
 
-    std::optional<FactOf<Reaches>> play_in(const Fact& fact) const;
-
-    std::vector<SolvedPuzzle> solutions_;
     std::map<Shown, std::size_t> numbers_;
     std::set<std::size_t> played_;
 };

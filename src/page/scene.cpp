@@ -154,7 +154,7 @@ std::string svg_sheet(const Sheet& sheet, Tile tile) {
 }
 
 /// Axes would contradict a file that names cells in its own way. Short names take their place.
-void relabel(Panel& panel, const Board& board, const Namer& name, Point offset) {
+void relabel(Panel& panel, const Board& board, const CellNamer& name, Point offset) {
     constexpr std::size_t longest_name = 4;
     if (std::ranges::all_of(panel.points, [&](const auto& entry) {
             return name(entry.first) == cell_name(entry.first, board);
@@ -171,7 +171,7 @@ void relabel(Panel& panel, const Board& board, const Namer& name, Point offset) 
 
 } // namespace
 
-Scene::Scene(Board board, const std::vector<Cell>& cells, Coord margin, const Namer& name)
+Scene::Scene(Board board, const std::vector<Cell>& cells, Coord margin, const CellNamer& name)
     : board_(std::move(board)) {
     Layout layout =
         board_.has_levels() ? army_layout(board_, cells, margin) : finite_layout(board_);
@@ -209,17 +209,15 @@ std::string Scene::backdrop() const {
 std::string Scene::key() const {
     return sheets_.size() < 2
                ? ""
-               : fmt::format("Each frame is a slice of the board. A label such as {} gives the "
-                             "coordinates that "
-                             "its cells share, with dots for the column and the {}.",
-                             sheets_.back().panel.caption, board_.has_levels() ? "level" : "row");
+               : fmt::format(
+                     "Each frame is a slice of the board. A label such as {} gives the coordinates "
+                     "that its cells share, with dots for the column and the {}.",
+                     sheets_.back().panel.caption, board_.has_levels() ? "level" : "row");
 }
 
 std::vector<Cell> Scene::camp() const {
-    std::vector<Cell> camp = cells_;
-    std::erase_if(camp,
-                  [&](const Cell& cell) { return board_.has_levels() && !board_.in_army(cell); });
-    return camp;
+    return filtered(cells_,
+                    [&](const Cell& x) { return !board_.has_levels() || board_.in_army(x); });
 }
 
 std::string Scene::tile() const {
@@ -236,7 +234,7 @@ std::string short_name(const Board& board) {
 std::vector<Cell> cells_of(const Play& play) {
     std::vector<Cell> cells = play.army;
     for (const Jump& jump : play.jumps) {
-        cells.insert(cells.end(), jump.begin(), jump.end());
+        append(cells, jump);
     }
     return cells;
 }

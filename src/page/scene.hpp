@@ -3,13 +3,9 @@
 
 #include "kernel/replay.hpp"
 #include "page/layout.hpp"
-
-#include <functional>
+#include "wording/core/cells.hpp"
 
 namespace pagoda::page {
-
-/// What a user's file calls each cell; if not set, cells have the board's own names.
-using Namer = std::function<std::string(const Cell&)>;
 
 /// Opposite corners: the top left, and the bottom right.
 using Box = std::array<Point, 2>;
@@ -25,8 +21,8 @@ struct Sheet {
 class Scene {
 public:
     /// A whole finite board, or an army board as far as `margin` steps around `cells`.
-    /// `BadInput` beyond `max_drawn_cells`.
-    Scene(Board board, const std::vector<Cell>& cells, Coord margin, const Namer& name = {});
+    /// `BadInput` beyond `max_drawn_cells`. Without `name`, cells have the board's own names.
+    Scene(Board board, const std::vector<Cell>& cells, Coord margin, const CellNamer& name = {});
 
     const Board& board() const { return board_; }
     const std::vector<Cell>& cells() const { return cells_; }

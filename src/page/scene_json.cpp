@@ -6,7 +6,7 @@
 
 namespace pagoda::page {
 
-Json scene_json(const Scene& scene, const Namer& name) {
+Json scene_json(const Scene& scene, const CellNamer& name) {
     const auto named = [&](const Cell& cell) {
         return name ? name(cell) : cell_name(cell, scene.board());
     };

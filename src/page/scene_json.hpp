@@ -6,7 +6,7 @@
 
 namespace pagoda::page {
 
-Json scene_json(const Scene& scene, const Namer& name = {});
+Json scene_json(const Scene& scene, const CellNamer& name = {});
 
 Json numbers_json(const Scene& scene, const std::vector<Cell>& cells);
 Json jumps_json(const Scene& scene, const std::vector<Jump>& jumps);

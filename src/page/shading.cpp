@@ -7,30 +7,28 @@
 namespace pagoda::page {
 
 // The weights fall too fast for the eye, so the shade follows the exponent's rank.
-std::map<Coord, double> shade_depths(const Shading& shading) {
-    std::map<Coord, double> depths;
-    for (const std::optional<Coord>& exponent : shading.exponents) {
-        if (exponent) {
-            depths[*exponent] = 0;
+std::vector<Shell> shells_of(const Scene& scene, const Shading& shading) {
+    std::map<Coord, std::vector<Cell>> cells;
+    for (const Cell& cell : scene.cells()) {
+        if (const auto exponent = shading.exponents[scene.number(cell)]) {
+            cells[*exponent].push_back(cell);
         }
     }
-    const auto count = static_cast<double>(depths.size());
+    const auto count = static_cast<double>(cells.size());
     double rank = count;
-    for (auto& [exponent, depth] : depths) {
-        depth = std::pow(rank-- / count, 2.5);
-    }
-    return depths;
+    return each(cells, [&](const auto& entry) {
+        return Shell{std::pow(rank-- / count, 2.5), entry.second};
+    });
 }
 
 std::optional<Shading> shading_of(const Scene& scene, const Pagoda& weight) {
-    Shading shading{weight.weight.centres, {}};
-    for (const Cell& cell : scene.cells()) {
-        if (std::abs(shading.exponents.emplace_back(weight.exponent(cell)).value_or(0)) >
-            max_shown_exponent) {
-            return std::nullopt;
-        }
-    }
-    return shading;
+    const Shading shading{weight.weight.centres, each(scene.cells(), [&](const Cell& cell) {
+                              return weight.exponent(cell);
+                          })};
+    const auto is_large = [](auto power) {
+        return std::abs(power.value_or(0)) > max_shown_exponent;
+    };
+    return std::ranges::any_of(shading.exponents, is_large) ? std::nullopt : std::optional(shading);
 }
 
 std::optional<Shading> shading_towards(const Scene& scene, const MoveRules& rules,

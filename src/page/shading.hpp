@@ -16,8 +16,13 @@ struct Shading {
     std::vector<std::optional<Coord>> exponents;
 };
 
-/// How strongly to shade each exponent, up to 1.
-std::map<Coord, double> shade_depths(const Shading& shading);
+/// The cells of one weight.
+struct Shell {
+    double depth; ///< how strongly to shade them, up to 1
+    std::vector<Cell> cells;
+};
+/// The heaviest first.
+std::vector<Shell> shells_of(const Scene& scene, const Shading& shading);
 
 /// Nothing if an exponent is too large to show. The centres must be in the scene.
 std::optional<Shading> shading_of(const Scene& scene, const Pagoda& weight);

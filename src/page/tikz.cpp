@@ -1,7 +1,6 @@
-#include "page/tikz.hpp"
-
+// Still pictures in TikZ, written so that an author can edit them: one unit is one step.
+#include "page/diagram.hpp"
 #include "support/text.hpp"
-#include "wording/latex_letters.hpp"
 #include "wording/latex_typed.hpp"
 
 #include <fmt/format.h>
@@ -54,19 +53,18 @@ public:
         if (still.shading) {
             paint_shades(*still.shading);
         }
-        each(places(still.pegs), "\\fill[" + colour("peg") + "] \\p circle (0.34)");
+        for_each_point(places(still.pegs), "\\fill[" + colour("peg") + "] \\p circle (0.34)");
         if (still.shading) {
             paint_powers(*still.shading, {still.pegs.begin(), still.pegs.end()});
         }
-        each(places(still.targets), "\\draw[" + pen("gold", 0.07) + "] \\p circle (0.43)");
+        for_each_point(places(still.targets),
+                       "\\draw[" + pen("gold", 0.07) + "] \\p circle (0.43)");
         if (!still.bad_jump.empty()) {
             path("\\draw[" + pen("bad", 0.09) + "]", {join(places(still.bad_jump), " -- ")});
         }
-        if (!still.bad_cells.empty()) {
-            each(places(still.bad_cells),
-                 "\\draw[" + pen("bad", 0.09) +
-                     "] \\p +(-.3,-.3) -- +(.3,.3) +(-.3,.3) -- +(.3,-.3)");
-        }
+        for_each_point(places(still.bad_cells),
+                       "\\draw[" + pen("bad", 0.09) +
+                           "] \\p +(-.3,-.3) -- +(.3,.3) +(-.3,.3) -- +(.3,-.3)");
         std::string text = fmt::format(
             "\\begin{{tikzpicture}}[x={0:.3f}mm, y={0:.3f}mm, inner sep=0, font=\\upshape]\n",
             step_);
@@ -97,19 +95,15 @@ private:
         return at(Point{static_cast<double>(x) / 100, static_cast<double>(y) / 100});
     }
 
-    template <class Place> Items places(const std::vector<Place>& all) const {
-        Items items;
-        for (const Place& one : all) {
-            items.push_back(at(one));
-        }
-        return items;
+    Items places(const auto& all) const {
+        return each(all, [&](const auto& one) { return this->at(one); });
     }
 
     void path(const std::string& command, const Items& parts) {
         body_ += parts.empty() ? "" : "  " + command + " " + wrapped_items(parts, " ") + ";\n";
     }
 
-    void each(const Items& points, const std::string& command) {
+    void for_each_point(const Items& points, const std::string& command) {
         if (!points.empty()) {
             body_ +=
                 "  \\foreach \\p in {" + wrapped_items(points, ", ") + "}\n    " + command + ";\n";
@@ -158,15 +152,13 @@ private:
             path("\\draw[" + pen("rule", sheet.frame_width) + "]",
                  {at((*box)[0]), "rectangle", at((*box)[1])});
         }
-        each(places(panel.region), tile(colour("line") + "!60", is_tiled ? 1.01 : 1.12));
+        for_each_point(places(panel.region), tile(colour("line") + "!60", is_tiled ? 1.01 : 1.12));
         if (!is_weighed || !is_tiled) {
             paint_links(panel.links, pen(is_weighed ? "muted" : "line", 0.03));
-            Items holes;
-            for (const auto& [cell, point] : panel.points) {
-                holes.push_back(at(point));
-            }
-            each(holes, is_weighed ? "\\fill[white] \\p circle (0.4)"
-                                   : "\\fill[" + colour("line") + "] \\p circle (0.1)");
+            const Items holes =
+                each(panel.points, [&](const auto& hole) { return at(hole.second); });
+            for_each_point(holes, is_weighed ? "\\fill[white] \\p circle (0.4)"
+                                             : "\\fill[" + colour("line") + "] \\p circle (0.1)");
         }
         paint_links(panel.seams, pen("line", 0.03) + ", densely dashed");
         for (const Label& name : panel.labels) {
@@ -175,16 +167,10 @@ private:
     }
 
     void paint_shades(const Shading& shading) {
-        std::map<Coord, std::vector<Cell>> shells;
-        for (const Cell& cell : scene_.cells()) {
-            if (const auto exponent = shading.exponents[scene_.number(cell)]) {
-                shells[*exponent].push_back(cell);
-            }
-        }
-        for (const auto& [exponent, depth] : shade_depths(shading)) {
-            each(places(shells[exponent]),
-                 tile(fmt::format("{}, opacity={:.2f}", colour("glow"), depth),
-                      scene_.tile_shape() == Tile::disc ? 0.8 : 0.96));
+        for (const auto& [depth, cells] : shells_of(scene_, shading)) {
+            for_each_point(places(cells),
+                           tile(fmt::format("{}, opacity={:.2f}", colour("glow"), depth),
+                                scene_.tile_shape() == Tile::disc ? 0.8 : 0.96));
         }
     }
 
@@ -219,14 +205,6 @@ std::string tikz_picture(const Scene& scene, const Still& still) {
                                    max_tikz_parts, parts));
     }
     return TikzPainter(scene).picture(still);
-}
-
-std::string tikz_file(const Scene& scene, const Still& still) {
-    const std::string picture = tikz_picture(scene, still);
-    return "% " + printable(still.title) +
-           ", drawn by pagoda. To \\input it, the preamble needs:\n"
-           "%   \\usepackage{amsmath,amssymb,tikz}\n" +
-           wording::latex_definitions(picture) + picture;
 }
 
 } // namespace pagoda::page

@@ -72,9 +72,7 @@ void Verdict::set_setting(std::shared_ptr<const Problem> judged) {
         region = own->text(problem->board.dimension(), true);
     }
     rules = problem->rules.names();
-    if (const auto warning = wording::name_warning(problem->board)) {
-        notes.push_back(*warning);
-    }
+    append(notes, wording::name_warnings(problem->board));
 }
 
 } // namespace pagoda

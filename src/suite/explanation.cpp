@@ -1,5 +1,3 @@
-#include "suite/explanation.hpp"
-
 #include "suite/reports.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -41,10 +39,6 @@ std::string text_claim(const ClaimResult& result, const ProofPart& proof) {
     return text + text_steps(proof);
 }
 
-ProofPart proof_of(const ClaimResult& result, ProofDocument& document) {
-    return result.fact ? document.add(*result.fact) : ProofPart();
-}
-
 } // namespace
 
 std::string text_explanation(const RunResult& run) {
@@ -57,7 +51,8 @@ std::string text_explanation(const RunResult& run) {
                                "\n");
         }
         for (const ClaimResult& result : theorem.claims) {
-            sections.push_back(text_claim(result, proof_of(result, document)));
+            sections.push_back(
+                text_claim(result, result.fact ? document.add(*result.fact) : ProofPart()));
         }
     }
     return join(sections, "\n");

@@ -12,7 +12,7 @@
 #include "kernel/stuck.hpp"
 #include "problem/game_replay.hpp"
 #include "support/text.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 
 #include <filesystem>
 
@@ -120,9 +120,8 @@ Fact ruled_out(const Posed& posed, const Evidence& evidence) {
         return posed.bound_verdict(posed.bound->open(evidence)).fact();
     }
     if (posed.extent == Posed::Extent::every_dimension) {
-        const Problem line = pegs_of(posed.request.asked).read();
-        return level_unreachable_in_every_dimension(line.rules.jumps(), 3,
-                                                    line.goal.level.value() - 3);
+        const Rules rules = pegs_of(posed.request.asked).read().rules.jumps();
+        return level_unreachable_in_every_dimension(rules, 3, -1); // the level 3n − 1
     }
     const Fact fact = ruled_out_by_weight(posed);
     return posed.extent == Posed::Extent::every_triangle

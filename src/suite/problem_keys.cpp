@@ -1,6 +1,7 @@
 #include "suite/problem_keys.hpp"
 
 #include "games/reading_flags.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -43,11 +44,9 @@ Figure read_figure(const std::string& key, const std::string& typed) {
 } // namespace
 
 std::vector<std::string> ProblemKeys::names() {
-    std::vector<std::string> all;
-    for (const Flag& flag : algebra::concatenated(problem_flags(), reading_flags())) {
-        all.push_back(flag.name.substr(2));
-    }
-    all.insert(all.end(), evidence_keys.begin(), evidence_keys.end());
+    auto all = each(algebra::concatenated(problem_flags(), reading_flags()),
+                    [](const Flag& flag) { return flag.name.substr(2); });
+    append(all, evidence_keys);
     return algebra::concatenated(all, {"minimal", "stuck"});
 }
 

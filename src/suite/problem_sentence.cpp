@@ -2,7 +2,6 @@
 // each case, but only this can say what they have in common, or what a failed claim said.
 #include "suite/problem_keys.hpp"
 #include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
 
 namespace pagoda {
 namespace {
@@ -23,11 +22,10 @@ public:
         if (found.empty()) {
             return {};
         }
-        std::vector<Prose> values;
-        for (const Template& text : found.mapped()) {
+        const auto values = each(found.mapped(), [&](const Template& text) {
             const std::optional<Formula> formula = formula_in(key, text);
-            values.push_back(formula ? math(*formula) : text.shown());
-        }
+            return formula ? math(*formula) : text.shown();
+        });
         return before + wording::listed(values) + after;
     }
 
@@ -115,9 +113,10 @@ Prose problem_sentence(const ProblemKeys& problem, const Scope& scope, const Pos
     Prose opening = "On ";
     if (scope.quantifier()) {
         const Proposition& whole = scope.quantifier()->proposition;
-        opening = (whole.variables.size() == 1 ? "For every integer " : "For all integers ") +
-                  wording::each_math(wording::ranges_of(whole.variables, whole.bounds), ", ") +
-                  ": on ";
+        const auto ranges = wording::each_math(wording::ranges_of(whole.variables, whole.bounds));
+        opening = wording::prose("For {} {}: on ",
+                                 whole.variables.size() == 1 ? "every integer" : "all integers",
+                                 wording::separated(ranges, ", "));
     }
     Prose setting = words.take("board", "");
     const std::optional<PartialProblem>& pegs = first.request.asked.pegs;

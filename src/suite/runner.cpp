@@ -3,7 +3,7 @@
 #include "kernel/logic.hpp"
 #include "support/control.hpp"
 #include "support/text.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 #include "wording/markup.hpp"
 
 #include <fmt/format.h>
@@ -142,7 +142,9 @@ std::vector<std::string> ClaimResult::proved_by() const {
 Prose ClaimResult::sentence() const { return fact ? fact->statement().sentence() : claim.said(); }
 
 Prose ClaimResult::range() const {
-    return fact && !rests_on_coq() ? wording::each_math(fact->caveats().ranges, "; ") : Prose();
+    return fact && !rests_on_coq()
+               ? wording::separated(wording::each_math(fact->caveats().ranges), "; ")
+               : Prose();
 }
 
 std::string ClaimResult::assumes() const {
@@ -168,11 +170,7 @@ std::vector<std::string> TheoremResult::summary() const {
 }
 
 std::size_t RunResult::count_if(const std::function<bool(const ClaimResult&)>& counts) const {
-    std::ptrdiff_t total = 0;
-    for (const TheoremResult& theorem : theorems) {
-        total += std::ranges::count_if(theorem.claims, counts);
-    }
-    return static_cast<std::size_t>(total);
+    return static_cast<std::size_t>(std::ranges::count_if(claims(), counts));
 }
 
 std::size_t RunResult::count(Status status) const {
@@ -220,11 +218,9 @@ RunResult run_theorems(const std::vector<Theorem>& theorems, const RunSettings& 
         rest = rest.subspan(count);
     }
     if (settings.coq) {
-        std::vector<ClaimResult*> holding = results;
-        std::erase_if(holding, [](const ClaimResult* result) {
-            return result->status != Status::proved && result->status != Status::checked;
-        });
-        settings.coq(holding);
+        settings.coq(filtered(results, [](const ClaimResult* result) {
+            return result->status == Status::proved || result->status == Status::checked;
+        }));
         run.has_run_coq = true;
     }
     std::ranges::for_each(run.theorems, require_corrections);

@@ -58,9 +58,7 @@ std::string status_counts(const auto& run, bool always_has_failed) {
     std::vector<std::string> parts;
     for (const Status status : all_statuses) {
         if (run.count(status) > 0 || (status == Status::failed && always_has_failed)) {
-            const bool errata = status == Status::erratum && run.count(status) > 1;
-            parts.push_back(
-                fmt::format("{} {}", run.count(status), errata ? "errata" : status_name(status)));
+            parts.push_back(status_count(status, run.count(status)));
         }
     }
     return join(parts, ", ");
@@ -118,6 +116,15 @@ std::string shortfall(const TheoremResult& theorem) {
                : "undecided";
 }
 
+std::string heading_of(const TheoremResult& theorem) {
+    return shortfall(theorem).empty() ? theorem.title : theorem.id;
+}
+
+std::string status_count(Status status, std::size_t count) {
+    const bool are_errata = status == Status::erratum && count > 1;
+    return fmt::format("{} {}", count, are_errata ? "errata" : status_name(status));
+}
+
 Prose lead(const ClaimResult& result) {
     if (result.status == Status::erratum) {
         return "Printed: " + result.claim.said();
@@ -146,10 +153,10 @@ std::vector<Prose> remarks(const ClaimResult& result, bool with_fact) {
     add_any("Repeats ", claim.original, ".");
     add_any("Note: ", claim.note, "");
     for (const Posed& posed : *claim.cases) {
-        const auto& pegs = posed.request.asked.pegs;
-        if (const auto warning = pegs ? wording::name_warning(pegs->board) : std::nullopt) {
-            lines.push_back("Note: " + *warning);
-            break;
+        if (const auto& pegs = posed.request.asked.pegs) {
+            for (const std::string& warning : wording::name_warnings(pegs->board)) {
+                add_once(lines, Prose("Note: " + warning));
+            }
         }
     }
     if (result.fact && result.status != Status::failed && claim.kind != Claim::Kind::holds) {
@@ -205,10 +212,8 @@ std::string text_report(const RunResult& run, Detail detail) {
 
 std::string failures_report(const RunResult& run) {
     std::string text;
-    for (const TheoremResult& theorem : run.theorems) {
-        for (const ClaimResult& result : theorem.claims) {
-            text += result.status == Status::failed ? claim_lines(result) : "";
-        }
+    for (const ClaimResult& result : run.claims()) {
+        text += result.status == Status::failed ? claim_lines(result) : "";
     }
     return text + totals(run) + "\n";
 }

@@ -64,11 +64,8 @@ void read_problem_claim(const Keys& keys, const Scope& scope, bool is_built_in, 
         pose_for_every_value(claim, keys, problem, scope, listed.all);
         return;
     }
-    std::vector<Posed> cases;
-    for (const Values& values : listed.all) {
-        cases.push_back(problem.at(values));
-    }
-    claim.cases = std::make_shared<std::vector<Posed>>(std::move(cases));
+    claim.cases = std::make_shared<std::vector<Posed>>(
+        each(listed.all, [&](const Values& values) { return problem.at(values); }));
     if (scope.quantifier()) {
         const Proposition& whole = scope.quantifier()->proposition;
         claim.ranges = wording::ranges_of(whole.variables, whole.bounds);

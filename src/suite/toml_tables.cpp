@@ -2,6 +2,7 @@
 #include "io/encoding.hpp"
 #include "kernel/cell.hpp"
 #include "suite/keys.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <toml++/toml.h>
@@ -27,11 +28,8 @@ std::string value_of(const toml::node& node, const std::string& file) {
         throw FileError(file, place_of(node.source()),
                         "expected text in quotation marks, or a whole number");
     }
-    std::vector<std::string> numbers;
-    for (const toml::node& item : *node.as_array()) {
-        numbers.push_back(value_of(item, file));
-    }
-    return join(numbers, ",");
+    return join(each(*node.as_array(), [&](const toml::node& x) { return value_of(x, file); }),
+                ",");
 }
 
 Keys table_of(const toml::table& table, const std::string& file) {

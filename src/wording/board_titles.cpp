@@ -34,17 +34,22 @@ std::size_t BoardTitles::add(const Board& board) {
     return number;
 }
 
-std::vector<Prose> BoardTitles::definitions() const {
-    std::vector<Prose> sentences;
-    for (const auto& [title, namesakes] : titles_) {
-        const Board& first = namesakes.boards.front();
-        sentences.emplace_back(namesakes.boards.size() == 1
-                                   ? title_alone(first) + " is " + first.name() + "."
-                                   : "More than one board is called " +
-                                         wording::quoted_title(first) +
-                                         ", so from here on no claim uses that name alone.");
+void BoardTitles::add(const BoardTitles& others) {
+    for (const auto& [title, namesakes] : others.titles_) {
+        std::ranges::for_each(namesakes.boards, [&](const Board& board) { add(board); });
+        titles_[title].full_names.insert(namesakes.full_names.begin(), namesakes.full_names.end());
     }
-    return sentences;
+}
+
+std::vector<Prose> BoardTitles::definitions() const {
+    return each(titles_, [](const auto& entry) {
+        const std::vector<Board>& boards = entry.second.boards;
+        return boards.size() == 1
+                   ? wording::prose("{} is {}.", title_alone(boards[0]), boards[0].name())
+                   : wording::prose("More than one board is called {}, so from here on no claim "
+                                    "uses that name alone.",
+                                    wording::quoted_title(boards[0]));
+    });
 }
 
 Prose BoardTitles::shortened(Prose sentence) const {

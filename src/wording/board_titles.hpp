@@ -11,6 +11,7 @@ class BoardTitles {
 public:
     /// Returns a number that tells it from the other boards of its title.
     std::size_t add(const Board& board);
+    void add(const BoardTitles& others);
 
     /// What each title stands for, or that it stands for no one board.
     std::vector<Prose> definitions() const;

@@ -36,12 +36,7 @@ std::string caption_html(const Exposition::Figure& figure) {
 std::string table_html(const Exposition::Figure& table) {
     std::string rows;
     for (const std::vector<Prose>& row : table.rows) {
-        const char* tag = rows.empty() ? "th" : "td";
-        rows += "<tr>";
-        for (const Prose& cell : row) {
-            rows += fmt::format("<{0}>{1}</{0}>", tag, typeset(cell));
-        }
-        rows += "</tr>";
+        rows += typeset_row(rows.empty() ? "th" : "td", row);
     }
     return caption_html(table) +
            (rows.empty() ? "" : "<div class=\"working\"><table>" + rows + "</table></div>");
@@ -71,6 +66,14 @@ std::string typeset(const Prose& markup) {
                                 : stretch.punctuation;
     }
     return html;
+}
+
+std::string typeset_row(const char* tag, const std::vector<Prose>& cells) {
+    std::string html;
+    for (const Prose& cell : cells) {
+        html += fmt::format("<{0}>{1}</{0}>", tag, typeset(cell));
+    }
+    return "<tr>" + html + "</tr>";
 }
 
 std::string folded_proof(const Fact& fact, const std::string& summary) {

@@ -3,10 +3,12 @@
 #include "kernel/logic.hpp"
 #include "kernel/statements/arithmetic.hpp"
 #include "support/text.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace pagoda {
 namespace {
@@ -37,31 +39,40 @@ std::string appearance(const ProofStep& step) {
     return text;
 }
 
-std::vector<Fact> conjuncts(const std::vector<Fact>& facts) {
-    std::vector<Fact> all;
-    for (const Fact& fact : facts) {
-        const auto* whole = fact.as<Conjunction>();
-        const std::vector<Fact> parts =
-            whole != nullptr ? conjuncts(whole->parts) : std::vector{fact};
-        all.insert(all.end(), parts.begin(), parts.end());
+/// Puts the definition of a constant before the first that uses it, unless no step does, or one
+/// takes the letter for something else.
+void define_constant(const std::string& letter, const Prose& definition, ProofPart& part) {
+    const auto has_it = [&](const std::string& text) {
+        return text.find(letter) != std::string::npos;
+    };
+    const auto uses = [&](const ProofStep& step) { return has_it(appearance(step) + step.reason); };
+    const auto takes_over = [&](const ProofStep& step) {
+        return step.sentence.find("Let $" + letter + " =") != std::string::npos;
+    };
+    if (std::ranges::any_of(part.steps, uses) && std::ranges::none_of(part.steps, takes_over)) {
+        part.setting.insert(std::ranges::find_if(part.setting, has_it), definition);
     }
-    return all;
 }
 
 } // namespace
 
+std::vector<Fact> conjuncts(const std::vector<Fact>& facts) {
+    std::vector<Fact> all;
+    for (const Fact& fact : facts) {
+        const auto* whole = fact.as<Conjunction>();
+        append(all, whole != nullptr ? conjuncts(whole->parts) : std::vector{fact});
+    }
+    return all;
+}
+
 Prose ProofStep::argument() const {
     return value && !value->is_integer() && !repeats_value
-               ? reason + " Value: " + math(wording::with_decimal(*value)) + "."
+               ? wording::prose("{} Value: {}.", reason, wording::with_decimal(*value))
                : reason;
 }
 
 Prose ProofStep::justification() const {
-    std::vector<std::string> numbers;
-    for (const std::size_t earlier : from) {
-        numbers.push_back(std::to_string(earlier));
-    }
-    return numbers.empty() ? argument() : "From " + join(numbers, ", ") + ". " + argument();
+    return from.empty() ? argument() : fmt::format("From {}. ", fmt::join(from, ", ")) + argument();
 }
 
 bool ProofPart::is_immediate() const {
@@ -72,50 +83,19 @@ bool ProofPart::is_immediate() const {
 ProofPart ProofDocument::add(const Fact& fact) {
     ProofPart part;
     part.conclusions = state(kept_.emplace_back(fact), part);
-    for (const auto& [symbol, definition] :
-         {std::pair{
-              "σ",
-              "The number $σ = (√5 - 1)/2 ≈ 0.618$ is the positive root of $σ + σ^{2} = 1$. So "
-              "$1 - σ = σ^{2}$ and $1 + σ = σ^{-1}$."},
-          {"φ", "The golden ratio is $φ = (1 + √5)/2 ≈ 1.618$."}}) {
-        const std::string_view letter = symbol;
-        const auto uses = [&](const ProofStep& step) {
-            return (appearance(step) + step.reason).find(letter) != std::string::npos;
-        };
-        const auto takes_over = [&](const ProofStep& step) {
-            return step.sentence.find("Let $" + std::string(letter) + " =") != std::string::npos;
-        };
-        if (std::ranges::any_of(part.steps, uses) && std::ranges::none_of(part.steps, takes_over) &&
-            defined_.insert(definition).second) {
-            const auto has_it = [&](const Prose& other) {
-                return other.find(letter) != std::string::npos;
-            };
-            part.setting.insert(std::ranges::find_if(part.setting, has_it), definition);
-        }
-    }
-    use_titles(part);
-    return part;
-}
-
-void ProofDocument::use_titles(ProofPart& part) {
-    const std::vector<Prose> setting = std::exchange(part.setting, {});
-    for (const Prose& definition : titles_.definitions()) {
-        define(definition, part);
-    }
-    for (const Prose& definition : setting) {
-        defined_.erase(definition); // it counts as said only in the form that is printed
-        define(titles_.shortened(definition), part);
-    }
+    define_constant("σ",
+                    "The number $σ = (√5 - 1)/2 ≈ 0.618$ is the positive root of $σ + σ^{2} = 1$. "
+                    "So $1 - σ = σ^{2}$ and $1 + σ = σ^{-1}$.",
+                    part);
+    define_constant("φ", "The golden ratio is $φ = (1 + √5)/2 ≈ 1.618$.", part);
+    std::vector<Prose> setting = titles_.definitions();
+    append(setting, each(part.setting, [&](const Prose& x) { return titles_.shortened(x); }));
+    part.setting = filtered(setting, [&](const Prose& x) { return defined_.insert(x).second; });
     for (ProofStep& step : part.steps) {
         step.sentence = titles_.shortened(step.sentence);
     }
     part.titles = titles_;
-}
-
-void ProofDocument::define(const Prose& definition, ProofPart& part) {
-    if (defined_.insert(definition).second) {
-        part.setting.push_back(definition);
-    }
+    return part;
 }
 
 std::set<std::size_t> ProofDocument::state(const Fact& fact, ProofPart& part) {
@@ -144,9 +124,7 @@ std::set<std::size_t> ProofDocument::state_anew(const Fact& fact, ProofPart& par
     if (const auto known = numbers_.find(key); known != numbers_.end()) {
         return {known->second};
     }
-    for (const Prose& definition : text.setting) {
-        define(definition, part);
-    }
+    append(part.setting, text.setting);
     std::vector<Prose> asides;
     for (const Fact& premise : conjuncts(fact.premises())) {
         if (const auto relation =

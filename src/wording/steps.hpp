@@ -49,8 +49,6 @@ private:
 
     std::set<std::size_t> state(const Fact& fact, ProofPart& part);
     std::set<std::size_t> state_anew(const Fact& fact, ProofPart& part);
-    void define(const Prose& definition, ProofPart& part);
-    void use_titles(ProofPart& part);
 
     std::vector<Fact> kept_; // so that no statement's address is used again
     std::map<const Statement*, std::set<std::size_t>> visited_;
@@ -61,6 +59,9 @@ private:
 };
 
 std::vector<ProofStep> proof_steps(const Fact& fact);
+
+/// The facts, with the parts of each conjunction in its place.
+std::vector<Fact> conjuncts(const std::vector<Fact>& facts);
 
 /// For a terminal. The first gives a whole proof, with its setting.
 std::string text_steps(const Fact& fact);

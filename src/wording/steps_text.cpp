@@ -1,7 +1,7 @@
 // The steps of a proof, for a terminal, and their figures for LaTeX too.
 #include "support/output.hpp"
 #include "support/text.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
 
@@ -147,12 +147,8 @@ std::string latex_figure(const Figure& figure) {
     }
     std::string body;
     for (const std::vector<Prose>& row : figure.rows) {
-        std::vector<std::string> cells;
-        for (const Prose& cell : row) {
-            cells.push_back(latex_text(cell));
-        }
         const char* rule = is_table && body.empty() ? "\\hline\n" : "";
-        const std::string line = join(cells, " & ");
+        const std::string line = join(each(row, latex_text), " & ");
         const char* guard =
             trim(line).find_first_of("[*") == 0 ? "{}" : ""; // from the last row's end
         body += row.empty() ? "\\hline\n" : guard + line + " \\\\\n" + rule;

@@ -48,6 +48,18 @@ class Command(CommandTest):
                         "-o", "proof")
             self.assertIn(f"[x; y] => {stated} | _", " ".join(self.statements().split()))
 
+    def test_a_claim_that_coq_takes_only_in_part_leaves_nothing_behind(self):
+        def claim(name, army, more=""):
+            return (f'[[claim]]\nid = "{name}"\nboard = "conway"\narmy = "(0,0) (0,-1) {army}"\n'
+                    f'target = "0,3"\nexpect = "impossible"\n{more}\n')
+        projects = []
+        for first in ["", claim("far", "({30000k + 1},0)", 'for = "k = 0..1"')]:
+            self.write("mine.toml", 'id = "mine"\n' + first + claim("near", "(2,0)"))
+            result = self.pagoda("coq", "mine.toml", "-o", "proof")
+            self.assertEqual("mine/far: Coq cannot yet take a peg" in result.stdout, bool(first))
+            projects.append({path: path.read_text() for path in self.folder.glob("proof/*.v")})
+        self.assertEqual(*projects)
+
     def test_a_rejected_file_writes_nothing(self):
         self.refused("coq", self.army(), "--level", 3, "-o", "proof", reason="rejected", code=1)
         self.assertFalse((self.folder / "proof").exists())

@@ -85,6 +85,7 @@ class Proofs(CommandTest):
             ("--board", "conway", "--target", "0,4", "--target", "1,4", "--target", "0,3"),
             ("--board", "conway", "--region", "y <= -1 and not x = 3", "--target", "0,5"),
             ("--board", "conway", "--region", "x + y <= -7", "--target", "0,0"),
+            ("--board", "conway", "--region", "y - (0 - |x| - 3) <= 0", "--target", "0,2"),
             ("--board", "conway", "--army", stuck, "--target", "0,2"),
             ("--board", "conway", "--army", stuck, "--level", 2),
             ("--board", "french"),

@@ -66,6 +66,25 @@ class PlayTest(CommandTest):
         self.assertIn("Level 1 is impossible", self.pagoda("play", "--board", flat).stdout)
         self.assertLess(len(self.data("triangular:1000")["scene"]["cells"]), 1000)
 
+    def test_levels_that_take_too_long_to_weigh_are_offered_without_a_verdict(self):
+        huge = self.write("huge.json", {"steps": [[1000, 1], [-999, 2], [3, 997], [-5, -1000]]})
+        page = self.pagoda("play", "--board", huge).stdout
+        self.assertEqual(len(page_data(page)[0]["challenges"]), 30)
+        self.assertRegex(page, 'data-challenge="29" hidden><p>[^<]* takes too long to weigh')
+        self.assertNotIn('class="excluded"', page)
+
+    def test_the_usual_start_gives_way_if_it_has_no_jump(self):
+        for flags, hole, has_jump in [(["star:4"], "1", True), (["square:3"], "a1", True),
+                                      (["star:4", "--vacate", 0], None, False),
+                                      (["path:2"], None, False), (["english"], None, True)]:
+            result = self.pagoda("play", "--board", *flags)
+            data = page_data(result.stdout)[0]
+            pegs = set(data["army"])
+            self.assertEqual(any({start, over} <= pegs and end not in pegs
+                                 for start, over, end in data["jumps"]), has_jump, flags)
+            self.assertEqual(re.findall(r"assumed: --vacate (\w+)", result.stderr),
+                             [hole] if hole else [])
+
     def test_each_board_states_its_own_rule_and_its_own_distance(self):
         knight = self.write("knight.json", {"steps": [[1, 2], [-1, 2], [2, 1], [-2, 1]]})
         steps = "least number of steps"
@@ -284,6 +303,11 @@ class ReportTest(CommandTest):
         claims += [f"triangular/{board}level-{n}" for board in ("", "six-way-") for n in (1, 2, 3)]
         blocks = self.pagoda("report", *claims).stdout.split('<div class="claim"')[1:]
         self.assertEqual([len(page_data(block)) for block in blocks], [1] * len(claims))
+
+    def test_a_finite_games_player_shows_the_moves_that_were_checked(self):
+        for claim, jumps in [("nonplanar/torus-3", [7]), ("nonplanar/cube-pennies", [])]:
+            players = page_data(self.pagoda("report", claim).stdout)
+            self.assertEqual([len(each["play"]["jumps"]) for each in players], jumps)
 
     def test_the_plot_of_levels_leaves_out_armies_that_start_in_a_region(self):
         def dots(*claims):

@@ -30,8 +30,8 @@ ExitCode run_bound(const BoundArguments& arguments) {
     for (const std::string& line : answer.lines) {
         text += printable(plain_text(line)) + "\n";
     }
-    if (const auto warning = wording::name_warning(pegs_of(asked).board)) {
-        text += *warning + "\n";
+    for (const std::string& warning : wording::name_warnings(pegs_of(asked).board)) {
+        text += warning + "\n";
     }
     if (arguments.explain && answer.last_step) {
         for (const std::string& line : answer.legend) {

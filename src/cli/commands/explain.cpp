@@ -1,6 +1,5 @@
 #include "cli/limit_options.hpp"
 #include "page/paper.hpp"
-#include "suite/explanation.hpp"
 #include "suite/reports.hpp"
 #include "suite/selection.hpp"
 #include "support/output.hpp"

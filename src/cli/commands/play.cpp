@@ -3,6 +3,8 @@
 #include "support/text.hpp"
 #include "support/write_file.hpp"
 
+#include <algorithm>
+
 namespace pagoda {
 namespace {
 
@@ -11,13 +13,36 @@ struct PlayArguments {
     PageOptions page;
 };
 
+/// The usual start may have no jump, as on a star. The first hole that gives one then takes the
+/// place of the centre.
+void give_first_jump(Problem& problem, Asked& asked) {
+    const Board board = lined_board(problem.board, problem.rules);
+    const auto has_jump = [&](const Cell& hole) {
+        return !board.jumps_onto(hole, problem.rules.jumps()).empty();
+    };
+    if (has_jump(central_cell(problem.board))) {
+        return;
+    }
+    if (const auto hole = std::ranges::find_if(board.cells(), has_jump);
+        hole != board.cells().end()) {
+        problem.army = other_cells(board, {*hole});
+        problem.goal =
+            asked.pegs->has_usual_goal ? asked.pegs->usual_goal(*problem.army) : problem.goal;
+        asked.assumed.push_back("--vacate " + problem.name(*hole) +
+                                ", as the usual start has no jump");
+    }
+}
+
 std::string page_to_play(const ProblemFlags& flags, const Picture& picture) {
-    const Asked asked = resolve(flags, Expect::either);
+    Asked asked = resolve(flags, Expect::either);
     if (!asked.pegs) {
         throw BadInput(in_quotes(asked.board) + " is not a peg board, so it has no page");
     }
     Problem problem = asked.pegs->read();
     problem.name = board_names(problem.board); // as the page labels them
+    if (asked.pegs->has_usual_start && !picture.is_still()) {
+        give_first_jump(problem, asked);
+    }
     print_assumptions(asked);
     return play_page(problem, picture);
 }

@@ -22,7 +22,7 @@ ExitCode run_report(const ReportArguments& arguments) {
     const RunResult run = run_theorems(
         arguments.ids.empty() ? all_theorems() : select_claims(all_theorems(), arguments.ids),
         settings);
-    write_file(path, report_page(run, settings.evidence));
+    write_file(path, report_page(run));
     if (const std::size_t failed = run.count(Status::failed); failed > 0) {
         print_notes(failures_report(run));
         print_note("pagoda: " + counted(failed, "claim") + " failed; see the top of the report");

@@ -86,9 +86,8 @@ Answer answer_by(const std::function<Solution()>& search, const Question& questi
     try {
         Answer found{search(), question};
         control.clear_progress();
-        if (const auto warning =
-                question.problem ? wording::name_warning(question.problem->board) : std::nullopt) {
-            found.solution.notes.push_back(*warning);
+        if (question.problem) {
+            append(found.solution.notes, wording::name_warnings(question.problem->board));
         }
         if (!found.solution.certificate.empty()) {
             found.verdict = confirmed(question, found.solution, control, keeps_play);

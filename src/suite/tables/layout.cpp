@@ -82,11 +82,7 @@ std::string fnk_latex_line(const FnkRow& row) {
 }
 
 std::string joined_entries(const EulerianRow& row, std::string_view separator) {
-    std::vector<std::string> entries;
-    for (const Integer& entry : row) {
-        entries.push_back(entry.get_str());
-    }
-    return join(entries, separator);
+    return join(each(row, [](const Integer& entry) { return entry.get_str(); }), separator);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "kernel/statements/arithmetic.hpp"
 
 #include "kernel/induction.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 
 #include <algorithm>
 
@@ -42,7 +42,7 @@ void count_from_least(const Term& difference, Exposition& text) {
             const ClosedForm moved = ClosedForm::variable(name) + Q5(*least);
             form = form.substituted(name, moved);
             is_evident = is_evident && *least > 0;
-            shifts += math(closed(moved)) + " for " + math(letter(name)) + ", ";
+            shifts += prose("{} for {}, ", closed(moved), letter(name));
         }
     }
     if (!is_evident && difference.is_nonnegative() && !is_long(closed(form))) {
@@ -57,9 +57,7 @@ Formula gap_at(const Formula& place) { return called("gap", {place}); }
 void Exposition::equation(const std::vector<Formula>& sides, Prose caption) {
     std::vector<Prose> distinct;
     for (const Formula& side : sides) {
-        if (const Prose shown = math(side); std::ranges::count(distinct, shown) == 0) {
-            distinct.push_back(shown);
-        }
+        add_once(distinct, math(side));
     }
     if (distinct.size() > 1 || !caption.empty()) {
         figures.push_back({Figure::Kind::equation, std::move(caption), {distinct}});
@@ -79,8 +77,8 @@ Prose quantifier(const Term::Domain& domain) {
 }
 
 Prose Comparison::sentence() const {
-    return math(Formula(formula_of(left), relation, formula_of(right))) +
-           quantifier((left - right).domain()) + ".";
+    return prose("{}{}.", Formula(formula_of(left), relation, formula_of(right)),
+                 quantifier((left - right).domain()));
 }
 
 void Comparison::expound(Exposition& text) const {
@@ -104,11 +102,7 @@ void Comparison::expound(Exposition& text) const {
 }
 
 Prose Conjunction::sentence() const {
-    Prose text;
-    for (const Fact& part : parts) {
-        text += (text.empty() ? "" : " ") + part.statement().sentence();
-    }
-    return text;
+    return separated(each(parts, [](const Fact& x) { return x.statement().sentence(); }), " ");
 }
 
 Prose Valued::sentence() const {
@@ -116,8 +110,8 @@ Prose Valued::sentence() const {
 }
 
 Prose Digits::sentence() const {
-    return math(number) + (is_rounded ? " rounds to " : " begins ") +
-           math(Formula(Shape::number, {}, printed)) + quantifier(number.domain()) + ".";
+    return prose("{} {} {}{}.", number, is_rounded ? "rounds to" : "begins",
+                 Formula(Shape::number, {}, printed), quantifier(number.domain()));
 }
 
 Prose Digits::reason() { return "Exact comparison with the two bounds."; }
@@ -132,22 +126,21 @@ Prose because::ClosedFormsCompare::reason() const {
 }
 
 Prose because::EachCaseIsChecked::reason() const {
-    return "Each case " + each_math(ranges, ", ") + " is checked like the first.";
+    return prose("Each case {} is checked like the first.", separated(each_math(ranges), ", "));
 }
 
 Prose because::Assumed::reason() const { return "Assumed: " + step + "."; }
 
 Prose because::Induction::reason() const {
     const Formula n = letter(index);
-    const Prose first = math(equation(n, least));
     if (factor == 0) {
-        return "One premise is the case " + first + ", and the other is the claim for " +
-               math(n + 1) + ".";
+        return prose("One premise is the case {}, and the other is the claim for {}.",
+                     equation(n, least), n + 1);
     }
-    return "By induction on " + math(n) + ". With " + math(gap_at(n)) +
-           " for the right side less the left, one premise is the case " + first +
-           ", and the other says " + math(gap_at(n + 1) >= product(closed(factor), gap_at(n))) +
-           ".";
+    return prose("By induction on {}. With {} for the right side less the left, one premise is the "
+                 "case {}, and the other says {}.",
+                 n, gap_at(n), equation(n, least),
+                 gap_at(n + 1) >= product(closed(factor), gap_at(n)));
 }
 
 void because::Induction::expound(Exposition& text) const {

@@ -20,8 +20,8 @@ constexpr const char* plain_jump =
 
 Formula form_formula(const LinearForm& form) {
     std::vector<Operand> axes;
-    for (std::size_t axis = 0; axis < form.coefficients.size(); ++axis) {
-        axes.emplace_back(coordinate(axis));
+    while (axes.size() < form.coefficients.size()) {
+        axes.emplace_back(coordinate(axes.size()));
     }
     const Formula sum = linear(form.coefficients, axes);
     return form.denominator == 1 ? sum : list_of({sum / form.denominator}, "⌈");
@@ -55,9 +55,9 @@ Prose cells_and_steps(const Board& board) {
         walls.push_back(math(is_upper ? form_formula({scaled(normal, -1)}) <= offset
                                       : form_formula({normal}) >= number(-Q5(offset))));
     }
-    const Prose cells = "the points $x$ of " +
-                        (board.dimension() == 1 ? "$ℤ$" : math(lattice(board.dimension()))) +
-                        (walls.empty() ? "" : " with " + listed(walls));
+    const Prose cells = prose("the points $x$ of {}{}{}",
+                              board.dimension() == 1 ? "$ℤ$" : math(lattice(board.dimension())),
+                              walls.empty() ? "" : " with ", listed(walls));
     switch (board.kind()) {
     case Board::Kind::orthogonal:
         return cells + ", and a step changes one coordinate by 1";
@@ -67,11 +67,10 @@ Prose cells_and_steps(const Board& board) {
         return cells + ", joined as a honeycomb: each to the cells above and below it, and to the "
                        "one on its right if $x_{1} + x_{2}$ is even";
     default:
-        break;
+        return board.steps().size() > most_listed_cells
+                   ? prose("{}, with {} steps", cells, board.steps().size())
+                   : prose("{}, and the steps are {}", cells, board.steps());
     }
-    return board.steps().size() > most_listed_cells
-               ? cells + ", with " + counted(board.steps().size(), "step")
-               : cells + ", and the steps are " + math(board.steps());
 }
 
 } // namespace
@@ -84,7 +83,7 @@ std::vector<std::string> Rules::names() const {
 }
 
 std::string Rules::clause(const std::string& opening) const {
-    return names().empty() ? "" : opening + listed(names(), " or ", " or ") + " jumps";
+    return names().empty() ? "" : opening + separated(names(), " or ") + " jumps";
 }
 
 Formula Distance::formula(std::size_t dimension) const {
@@ -98,8 +97,8 @@ std::string wording::quoted_title(const Board& board) {
 
 Prose wording::full_name(const Board& board) {
     if (const auto& region = board.region()) {
-        return full_name(board.without_region()) + " (soldiers start where " +
-               math(formula_of(*region, board.dimension())) + ")";
+        return prose("{} (soldiers start where {})", full_name(board.without_region()),
+                     formula_of(*region, board.dimension()));
     }
     return board.title().empty() ? board.name() : quoted_title(board) + " (" + board.name() + ")";
 }
@@ -108,17 +107,18 @@ std::string wording::start_cells(const Board& board) {
     return board.region() ? "the cells of the region" : "the cells behind the line";
 }
 
-Prose wording::cells_phrase(const std::vector<Cell>& cells) {
-    const char* noun = cells.size() == 1 ? "the cell " : "the cells ";
-    return (cells.at(0).size() == 1 ? noun : "") + math(cells);
+Prose wording::cells_phrase(std::size_t count, const Prose& names) {
+    const bool are_numbers =
+        with_replaced(names, ", ", "").find_first_not_of("$-0123456789") == Prose::npos;
+    return are_numbers ? (count == 1 ? "the cell " : "the cells ") + names : names;
 }
 
-std::optional<std::string> wording::name_warning(const Board& board) {
+std::vector<std::string> wording::name_warnings(const Board& board) {
     if (board.kind() != Board::Kind::honeycomb) {
-        return std::nullopt;
+        return {};
     }
-    return "The board hexagonal is the honeycomb. What the literature calls the hexagonal army is "
-           "the board six-way.";
+    return {"The board hexagonal is the honeycomb. What the literature calls the hexagonal army is "
+            "the board six-way."};
 }
 
 void wording::define_army(Exposition& text, bool has_region) {
@@ -139,9 +139,9 @@ void wording::define_game(Exposition& text, const Board& board, const Rules& rul
     text.boards.push_back(board);
     if (board.has_levels()) {
         define_army(text, board.region().has_value());
-        text.define("On " + full_name(board.without_region()) + ", the cells are " +
-                    cells_and_steps(board) +
-                    (board.bends() ? ". A jump follows any two steps." : "."));
+        text.define(prose("On {}, the cells are {}.{}", full_name(board.without_region()),
+                          cells_and_steps(board),
+                          board.bends() ? " A jump follows any two steps." : ""));
     } else {
         text.define(board.bends() ? "On a graph, a peg jumps along two edges, over a peg that is "
                                     "then removed, to an empty vertex."
@@ -158,22 +158,18 @@ Exposition::Rows wording::grid(const Board& board, const std::vector<Cell>& cell
     if (cells.empty() || !std::ranges::all_of(cells, is_planar)) {
         return {};
     }
-    Cell low = cells[0];
-    Cell high = cells[0];
-    for (const Cell& cell : cells) {
-        low = {std::min(low[0], cell[0]), std::min(low[1], cell[1])};
-        high = {std::max(high[0], cell[0]), std::max(high[1], cell[1])};
-    }
-    if (high[0] - low[0] >= widest_grid || high[1] - low[1] >= tallest_grid) {
+    const auto [left, right] = std::ranges::minmax(each(cells, [](const Cell& x) { return x[0]; }));
+    const auto [bottom, top] = std::ranges::minmax(each(cells, [](const Cell& x) { return x[1]; }));
+    if (right - left >= widest_grid || top - bottom >= tallest_grid) {
         return {};
     }
     Exposition::Rows rows;
-    for (Coord y = high[1]; y >= low[1]; --y) {
+    for (Coord y = top; y >= bottom; --y) {
         if (y == 0 && board.has_levels() && !board.region() && !rows.empty()) {
             rows.emplace_back();
         }
         rows.push_back({math(y) + ":"});
-        for (Coord x = low[0]; x <= high[0]; ++x) {
+        for (Coord x = left; x <= right; ++x) {
             rows.back().push_back(board.contains(Cell{x, y}) ? mark({x, y}) : "");
         }
     }
@@ -186,7 +182,7 @@ void wording::show_army(Exposition& text, const Board& board, const std::vector<
         return;
     }
     std::vector<Cell> cells = army;
-    cells.insert(cells.end(), targets.begin(), targets.end());
+    append(cells, targets);
     const Exposition::Rows rows = grid(board, cells, [&](const Cell& cell) {
         if (std::ranges::count(army, cell) > 0) {
             return "●";
@@ -196,12 +192,11 @@ void wording::show_army(Exposition& text, const Board& board, const std::vector<
     if (!rows.empty()) {
         const bool shows_goal = std::ranges::any_of(
             targets, [&](const Cell& cell) { return std::ranges::count(army, cell) == 0; });
-        const Coord left = std::ranges::min(cells)[0];
-        text.picture(std::string(shows_goal ? "The pegs ● and the goal ○" : "The pegs ●") +
-                         ", from the column " + math(equation(coordinate(0), left)) + ":",
+        text.picture(prose("The pegs ●{}, from the column {}:", shows_goal ? " and the goal ○" : "",
+                           equation(coordinate(0), std::ranges::min(cells)[0])),
                      rows);
     } else if (!army.empty() && army.size() <= most_listed_cells) {
-        text.table("The pegs start on " + math(army) + ".", {});
+        text.table(prose("The pegs start on {}.", army), {});
     }
 }
 

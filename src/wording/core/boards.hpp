@@ -2,21 +2,11 @@
 #pragma once
 
 #include "kernel/weight.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 
 #include <functional>
 
 namespace pagoda::wording {
-
-/// "a, b and c"
-template <class Text>
-Text listed(const std::vector<Text>& items, const char* last = " and ", const char* other = ", ") {
-    Text text;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        text += (i == 0 ? "" : (i + 1 == items.size() ? last : other)) + items[i];
-    }
-    return text;
-}
 
 std::string quoted_title(const Board& board);
 /// How a sentence names a board: a title only beside the definition, and then any region.
@@ -25,11 +15,15 @@ Prose full_name(const Board& board);
 /// "the cells behind the line", or "the cells of the region".
 std::string start_cells(const Board& board);
 
-/// As coordinates. On a line they are called cells, lest they be taken for levels.
-Prose cells_phrase(const std::vector<Cell>& cells);
+/// So many cells by these `names`. Bare numbers are called cells, lest they be taken for levels.
+Prose cells_phrase(std::size_t count, const Prose& names);
+/// By their coordinates.
+inline Prose cells_phrase(const std::vector<Cell>& cells) {
+    return cells_phrase(cells.size(), math(cells));
+}
 
-/// What to tell those who may know the board's name as that of another.
-std::optional<std::string> name_warning(const Board& board);
+/// What to tell those who may know the board's name as that of another; usually nothing.
+std::vector<std::string> name_warnings(const Board& board);
 
 void define_army(Exposition& text, bool has_region);
 /// Those beyond plain jumps, if there are any.

@@ -48,12 +48,11 @@ void show_cases(Exposition& text, const EveryCaseNeedsJumps::Outline& tree,
             }
             continue;
         }
-        std::vector<Prose> conditions;
-        for (const auto& [count, at_most, is_second] : path) {
-            const Formula name = lowered("c", count);
-            conditions.push_back(math(is_second ? name >= at_most + 1 : name <= at_most));
-        }
-        cases.push_back({std::to_string(cases.size()), listed(conditions, ", ")});
+        const auto conditions = each(path, [](const Branch& branch) {
+            const Formula name = lowered("c", branch.count);
+            return math(branch.is_second ? name >= branch.at_most + 1 : name <= branch.at_most);
+        });
+        cases.push_back({std::to_string(cases.size()), separated(conditions, ", ")});
         if (!shares.empty()) {
             cases.back().push_back(decimal(shares.at(cases.size() - 2), 3));
         }
@@ -65,14 +64,12 @@ void show_cases(Exposition& text, const EveryCaseNeedsJumps::Outline& tree,
         }
     }
     const std::size_t shown = cases.size() - 1;
-    text.table((shares.empty() ? "For the target " + math(tree.opening.target) + ", the" : "The") +
-                   " cases are told apart by how often some jumps are made:",
+    text.table(prose("{} cases are told apart by how often some jumps are made:",
+                     shares.empty() ? prose("For the target {}, the", tree.opening.target) : "The"),
                counts);
-    text.table(shown == tree.leaves
-                   ? ""
-                   : "The first " + std::to_string(shown) + " of " + std::to_string(tree.leaves) +
-                         " cases; the certificate has them all:",
-               cases);
+    const Prose excerpt =
+        prose("The first {} of {} cases; the certificate has them all:", shown, tree.leaves);
+    text.table(shown == tree.leaves ? "" : excerpt, cases);
 }
 
 void show_multipliers(Exposition& text, const Board& board, const CaseTree& tree) {
@@ -89,10 +86,11 @@ void show_multipliers(Exposition& text, const Board& board, const CaseTree& tree
         return multipliers.contains(cell) ? std::to_string(multipliers.at(cell)) : "·";
     });
     if (!rows.empty()) {
-        text.picture("For the target " + math(tree.target) +
-                         " one case is enough, with these multipliers from the column " +
-                         math(equation(coordinate(0), std::ranges::min(cells)[0])) + ":",
-                     rows);
+        text.picture(
+            prose(
+                "For the target {} one case is enough, with these multipliers from the column {}:",
+                tree.target, equation(coordinate(0), std::ranges::min(cells)[0])),
+            rows);
     }
 }
 
@@ -115,15 +113,14 @@ Prose EveryCaseNeedsJumps::reason() const {
         return pegs < 2 ? "An army with no peg reaches nothing."
                         : "The board ends below that level.";
     }
-    std::vector<Prose> parts;
-    for (const Outline& tree : trees) {
-        parts.push_back(math(tree.opening.target) + " (" + counted(tree.leaves, "case") +
-                        ", in a window of " + counted(tree.window, "cell") + ")");
-    }
-    return std::string("A smaller army would") + (is_translated ? ", after a translation," : "") +
-           " make at most " + counted(static_cast<std::size_t>(pegs - 2), "jump") + " and reach " +
-           listed(parts, " or ") +
-           ". In each case, a sum of multiples of the cells' balances shows that it needs more.";
+    const auto targets = each(trees, [](const Outline& tree) {
+        return prose("{} ({}, in a window of {})", tree.opening.target,
+                     counted(tree.leaves, "case"), counted(tree.window, "cell"));
+    });
+    return prose("A smaller army would{} make at most {} and reach {}. In each case, a sum of "
+                 "multiples of the cells' balances shows that it needs more.",
+                 is_translated ? ", after a translation," : "",
+                 counted(static_cast<std::size_t>(pegs - 2), "jump"), listed(targets, " or "));
 }
 
 void EveryCaseNeedsJumps::expound(Exposition& text) const {
@@ -142,13 +139,12 @@ void EveryCaseNeedsJumps::expound(Exposition& text) const {
 }
 
 Prose EveryCaseIsTooLight::reason() const {
-    return "The plays fall into " + counted(tree.leaves, "case") +
-           ". Each has a weight of its own on a window of " + counted(tree.window, "cell") +
-           (is_level
-                ? ", and one weight for all other cells, which no cell of the level falls below"
-                : ", and a multiple of that pagoda outside it") +
-           ". Once the case's conditions are counted in, no jump gains, and the start weighs less "
-           "than the goal needs.";
+    return prose("The plays fall into {}. Each has a weight of its own on a window of {}, and {}. "
+                 "Once the case's conditions are counted in, no jump gains, and the start weighs "
+                 "less than the goal needs.",
+                 counted(tree.leaves, "case"), counted(tree.window, "cell"),
+                 is_level ? "one weight for all other cells, which no cell of the level falls below"
+                          : "a multiple of that pagoda outside it");
 }
 
 void EveryCaseIsTooLight::expound(Exposition& text) const {

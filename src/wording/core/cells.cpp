@@ -1,5 +1,7 @@
 #include "wording/core/cells.hpp"
 
+#include "wording/core/sentence.hpp"
+
 namespace pagoda {
 
 bool is_lettered(const Board& board) { return !board.has_levels() && board.dimension() == 2; }
@@ -25,14 +27,8 @@ CellNamer board_names(const Board& board) {
 
 std::string wording::cell_list(const std::vector<Cell>& cells, const CellNamer& name) {
     constexpr std::size_t most_named = 60;
-    if (cells.size() > most_named) {
-        return "the " + std::to_string(cells.size()) + " given cells";
-    }
-    std::string text;
-    for (const Cell& cell : cells) {
-        text += (text.empty() ? "" : ", ") + name(cell);
-    }
-    return text;
+    return cells.size() > most_named ? "the " + counted(cells.size(), "given cell")
+                                     : separated(each(cells, name), ", ");
 }
 
 std::string wording::position(const std::set<Cell>& pegs, const Board& board,

@@ -4,6 +4,7 @@
 #include "kernel/distance.hpp"
 #include "kernel/piecewise.hpp"
 #include "kernel/term.hpp"
+#include "support/lists.hpp"
 #include "wording/core/exposition.hpp"
 #include "wording/core/printer.hpp"
 
@@ -44,14 +45,6 @@ inline Formula called(std::string function, std::vector<Formula> arguments) {
 }
 inline Formula list_of(std::vector<Formula> items, std::string bracket = {}) {
     return {Shape::list, std::move(items), std::move(bracket)};
-}
-
-std::vector<Formula> each(const auto& items, const auto& show) {
-    std::vector<Formula> all;
-    for (const auto& item : items) {
-        all.push_back(show(item));
-    }
-    return all;
 }
 
 /// A comparison, or a chain of them, with one more side.
@@ -110,8 +103,6 @@ void show_series(Exposition& text, const Term& term);
 /// The bounds as they are shown, such as 1 ≤ n ≤ 5 and m ∈ ℤ.
 std::vector<Formula> ranges_of(const std::vector<std::string>& variables,
                                const std::vector<Formula>& bounds);
-/// Each between dollar signs of its own.
-Prose each_math(const std::vector<Formula>& formulas, const std::string& separator);
 /// "Let $w = 2$. ", for each.
 Prose definitions_of(const std::vector<Let>& lets);
 /// " for all integers $n ≥ 2$, $m ∈ ℤ$", or nothing if there is no variable.

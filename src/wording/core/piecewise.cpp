@@ -74,7 +74,7 @@ Formula piecewise_tree(const Piecewise& function, std::size_t dimension, bool ha
         {absolute, Shape::absolute}, {negation, Shape::negation}, {plus, Shape::plus},
         {minus, Shape::minus},       {max, Shape::max},           {min, Shape::min},
         {both, Shape::both},         {either, Shape::either}};
-    const std::vector<Formula> parts = wording::each(function.parts, [&](const Piecewise& part) {
+    const std::vector<Formula> parts = each(function.parts, [&](const Piecewise& part) {
         return piecewise_tree(part, dimension, has_scripts);
     });
     const Coord n = function.number;

@@ -13,8 +13,11 @@ using namespace wording;
 constexpr std::size_t most_listed_jumps = 8;
 
 Prose every_dimension_from(std::size_t dimension) {
-    return "In $ℤ^{n}$ with steps along the axes, for every " + math(letter("n") >= dimension) +
-           ", ";
+    return prose("In $ℤ^{n}$ with steps along the axes, for every {}", letter("n") >= dimension);
+}
+
+Prose game_name(const Board& board, const Rules& rules) {
+    return full_name(board) + rules.clause(" with ");
 }
 
 Formula level_formula(const RisingLevel& level) {
@@ -32,9 +35,9 @@ Prose padded_cell(CellView opening, const std::optional<Formula>& last) {
 }
 
 Prose translated_to(const Prose& target) {
-    return "A play that gets this high could be translated, with its army still behind the line, "
-           "to reach " +
-           target + ".";
+    return prose("A play that gets this high could be translated, with its army still behind the "
+                 "line, to reach {}.",
+                 target);
 }
 
 Prose one_of(const std::vector<Cell>& cells) {
@@ -60,16 +63,15 @@ std::string finite_goal(const Goal& goal, const Board& board, const CellNamer& n
         return "a position of " + counted(*goal.left, "peg") +
                (cells.empty() ? "" : " with " + named);
     }
-    const bool is_number = named.find_first_not_of("-0123456789") == std::string::npos;
-    return (is_number ? "the cell " : "") + named + (cells.size() > 1 ? " at once" : "");
+    return cells_phrase(cells.size(), named) + (cells.size() > 1 ? " at once" : "");
 }
 
 Prose finite_sentence(const Reaches& play, const CellNamer& name) {
-    return "On " + full_name(play.board) + play.rules.clause(" with ") + ", a play from " +
-           position(*play.start, play.board, name) +
-           (play.goal.is_set() ? " reaches " + finite_goal(play.goal, play.board, name) + " in "
-                               : " makes ") +
-           counted(play.tally.jumps, "legal jump") + ".";
+    return prose("On {}, a play from {} {} {}.", game_name(play.board, play.rules),
+                 position(*play.start, play.board, name),
+                 play.goal.is_set() ? "reaches " + finite_goal(play.goal, play.board, name) + " in"
+                                    : "makes",
+                 counted(play.tally.jumps, "legal jump"));
 }
 
 bool is_about_finite_start(const Unreachable& bound) {
@@ -77,9 +79,9 @@ bool is_about_finite_start(const Unreachable& bound) {
 }
 
 Prose finite_sentence(const Unreachable& bound, const CellNamer& name) {
-    return "On " + full_name(bound.board) + ", no play from " +
-           position({bound.army->begin(), bound.army->end()}, bound.board, name) + " reaches " +
-           finite_goal(bound.goal, bound.board, name) + bound.rules.clause(", even with ") + ".";
+    return prose("On {}, no play from {} reaches {}{}.", full_name(bound.board),
+                 position({bound.army->begin(), bound.army->end()}, bound.board, name),
+                 finite_goal(bound.goal, bound.board, name), bound.rules.clause(", even with "));
 }
 
 } // namespace
@@ -97,16 +99,16 @@ Prose Reaches::sentence() const {
     if (start) {
         return finite_sentence(*this, board_names(board));
     }
-    return "On " + full_name(board) + rules.clause(" with ") + ", an army of " +
-           counted(tally.pegs, "peg") + (goal.is_set() ? " reaches " + goal.phrase() : " plays") +
-           (goal.is_set() ? " in " : " ") + counted(tally.jumps, "legal jump") + ".";
+    return prose("On {}, an army of {} {} {}.", game_name(board, rules), counted(tally.pegs, "peg"),
+                 goal.is_set() ? prose("reaches {} in", goal.phrase()) : "plays",
+                 counted(tally.jumps, "legal jump"));
 }
 
 Prose SmallestArmy::sentence() const {
-    return "On " + full_name(least.board) + least.rules.clause(" with ") +
-           ", the smallest army that reaches " + least.goal().phrase() + " has " +
-           (is_exact() ? "exactly " : "from " + least.pegs.get_str() + " to ") +
-           counted(most, "peg") + ".";
+    return prose("On {}, the smallest army that reaches {} has {} {}.",
+                 game_name(least.board, least.rules), least.goal().phrase(),
+                 is_exact() ? "exactly" : "from " + least.pegs.get_str() + " to",
+                 counted(most, "peg"));
 }
 
 Prose Goal::phrase() const {
@@ -120,7 +122,7 @@ Prose Goal::phrase() const {
     if (left) {
         parts.push_back("a position of " + counted(*left, "peg"));
     }
-    return listed(parts, " and ", " and ");
+    return separated(parts, " and ");
 }
 
 Prose Unreachable::sentence() const {
@@ -128,16 +130,16 @@ Prose Unreachable::sentence() const {
         return finite_sentence(*this, board_names(board));
     }
     const bool is_level = goal == Goal::at_level(goal.level.value_or(0));
-    return "On " + full_name(board) + ", " +
-           (army ? "no play from the given " + counted(army->size(), "peg") : "no finite army") +
-           " reaches " + goal.phrase() + (is_level ? " or any level above it" : "") +
-           rules.clause(", even with ") + ".";
+    return prose("On {}, no {} reaches {}{}{}.", full_name(board),
+                 army ? "play from the given " + counted(army->size(), "peg") : "finite army",
+                 goal.phrase(), is_level ? " or any level above it" : "",
+                 rules.clause(", even with "));
 }
 
 Prose NeedsPegs::sentence() const {
-    return "On " + full_name(board) + ", every army that reaches " + goal().phrase() +
-           " has at least " + pegs.get_str() + (pegs == 1 ? " peg" : " pegs") +
-           rules.clause(", even with ") + ".";
+    return prose("On {}, every army that reaches {} has at least {} {}{}.", full_name(board),
+                 goal().phrase(), pegs.get_str(), pegs == 1 ? "peg" : "pegs",
+                 rules.clause(", even with "));
 }
 
 void Unreachable::expound(Exposition& text) const {
@@ -166,23 +168,21 @@ void Reaches::expound(Exposition& text) const {
 }
 
 Prose HighestLevel::sentence() const {
-    return "The highest level that an army reaches on " + full_name(board) +
-           rules.clause(" with ") + " is " + std::to_string(level) + ".";
+    return prose("The highest level that an army reaches on {} is {}.", game_name(board, rules),
+                 level);
 }
 
 std::string HighestLevel::headline() const {
-    return "highest level: " + std::to_string(level) + " on " + full_name(board) +
-           rules.clause(" with ");
+    return prose("highest level: {} on {}", level, game_name(board, rules));
 }
 
 Prose HighestLevel::reason() { return "One army reaches it, and none reaches the next."; }
 
 Prose UnreachableOnRaisedBoards::sentence() const {
-
-    return "For every " + math(letter("l") >= level) + ": on " + full_name(board) +
-           " moved up by " + math(letter("l") - level) +
-           " levels while the line stays, no finite army reaches level $l$" +
-           rules.clause(", even with ") + ".";
+    return prose("For every {}: on {} moved up by {} levels while the line stays, no finite army "
+                 "reaches level $l${}.",
+                 letter("l") >= level, full_name(board), letter("l") - level,
+                 rules.clause(", even with "));
 }
 
 Prose UnreachableOnRaisedBoards::reason() {
@@ -190,23 +190,23 @@ Prose UnreachableOnRaisedBoards::reason() {
 }
 
 Prose PileOfPegs::sentence() const {
-    return "On " + full_name(board) + rules.clause(" with ") + ", a play leaves " +
-           counted(pegs, "peg") + " on " + cells_phrase({cell}) + ".";
+    return prose("On {}, a play leaves {} on {}.", game_name(board, rules), counted(pegs, "peg"),
+                 cells_phrase({cell}));
 }
 
 Prose PileOfPegs::reason() { return "They are counted after the last jump."; }
 
 Prose DifferentArmies::sentence() const {
-    return "On " + full_name(board) + rules.clause(" with ") + ", at least " +
-           std::to_string(count) + " armies of " + counted(pegs, "peg") + " reach " +
-           goal.phrase() + ", none a shift or a left-right mirror image of another.";
+    return prose("On {}, at least {} armies of {} reach {}, none a shift or a left-right mirror "
+                 "image of another.",
+                 game_name(board, rules), count, counted(pegs, "peg"), goal.phrase());
 }
 
 Prose DifferentArmies::reason() { return "Their shapes are compared."; }
 
 Prose LevelUnreachableInEveryDimension::sentence() const {
-    return every_dimension_from(1) + "no finite army reaches level " + math(level_formula(level)) +
-           " or any level above it" + rules.clause(", even with ") + ".";
+    return prose("{}, no finite army reaches level {} or any level above it{}.",
+                 every_dimension_from(1), level_formula(level), rules.clause(", even with "));
 }
 
 Prose LevelUnreachableInEveryDimension::reason() const {
@@ -224,18 +224,19 @@ void LevelUnreachableInEveryDimension::expound(Exposition& text) const {
 Prose UnreachableInEveryDimension::sentence() const {
     const Formula height =
         level_formula(RisingLevel::through(first.board.dimension(), level, rise));
-    std::vector<Prose> cells;
-    for (const Cell& cell : first.goal.cells) {
-        cells.push_back(padded_cell(CellView(cell).first(cell.size() - 1), height));
-    }
-    return every_dimension_from(first.board.dimension()) + "no finite army occupies " +
-           listed(cells) + " at once" + first.rules.clause(", even with ") + ".";
+    const auto cells = each(first.goal.cells, [&](CellView cell) {
+        return padded_cell(cell.first(cell.size() - 1), height);
+    });
+    return prose("{}, no finite army occupies {} at once{}.",
+                 every_dimension_from(first.board.dimension()), listed(cells),
+                 first.rules.clause(", even with "));
 }
 
 Prose NoPairAtOffset::sentence() const {
-    return every_dimension_from(offset.size() + 1) + "no two pegs that stand on level " +
-           math(level_formula(level)) + " at once differ by " + padded_cell(offset, {}) +
-           ", in any order and with any signs.";
+    return prose("{}, no two pegs that stand on level {} at once differ by {}, in any order and "
+                 "with any signs.",
+                 every_dimension_from(offset.size() + 1), level_formula(level),
+                 padded_cell(offset, {}));
 }
 
 Prose NoPairAtOffset::reason() {
@@ -243,16 +244,16 @@ Prose NoPairAtOffset::reason() {
 }
 
 Prose PegsStandApart::sentence() const {
-    return every_dimension_from(2) + "any two pegs that stand on level " +
-           math(level_formula(level)) + " at once are at taxicab distance at least " +
-           std::to_string(distance) + ".";
+    return prose(
+        "{}, any two pegs that stand on level {} at once are at taxicab distance at least {}.",
+        every_dimension_from(2), level_formula(level), distance);
 }
 
 Prose PegsStandApart::reason() { return "These are all the closer pairs."; }
 
 Prose ReachableInEveryDimension::sentence() const {
-    return every_dimension_from(first) + "some army reaches level " + math(level_formula(level)) +
-           ".";
+    return prose("{}, some army reaches level {}.", every_dimension_from(first),
+                 level_formula(level));
 }
 
 namespace because {
@@ -260,20 +261,17 @@ namespace because {
 Prose JumpsAreReplayed::reason() { return "Every jump is replayed."; }
 
 Prose PlaysTranslate::reason() const {
-    if (targets.empty()) {
-        return "The board ends below that level.";
-    }
-    return translated_to(one_of(targets));
+    return targets.empty() ? "The board ends below that level." : translated_to(one_of(targets));
 }
 
 Prose LastJumpIsLower::reason() const {
     if (targets.empty()) {
         return PlaysTranslate{}.reason();
     }
-    return "A peg that gets this high has just jumped over one on level " + std::to_string(level) +
-           " or above. The play could be translated, with its army still behind the line, so that "
-           "this one stands on " +
-           one_of(targets) + ".";
+    return prose(
+        "A peg that gets this high has just jumped over one on level {} or above. The play could "
+        "be translated, with its army still behind the line, so that this one stands on {}.",
+        level, one_of(targets));
 }
 
 Prose NoStepClimbs::reason() { return "No step goes up."; }
@@ -283,17 +281,17 @@ Prose NoJumpBegins::reason() { return "No peg can jump over another, so no play 
 Prose GoalIsHarder::reason() { return "A play that met this goal would also reach that level."; }
 
 Prose NewAxisAddsNoWeight::reason() const {
-    return "By induction on $n$. A new axis $u$ with the factor $σ^{|u|}$ leaves the weight a "
-           "pagoda and multiplies the total by $Σ_{u} σ^{|u|}$. Raising the goal by " +
-           counted(static_cast<std::size_t>(rise), "level") + " multiplies it by " +
-           math(raised(Shape::sigma, rise)) + ", so it is no greater than before.";
+    return prose("By induction on $n$. A new axis $u$ with the factor $σ^{|u|}$ leaves the weight "
+                 "a pagoda and multiplies the total by $Σ_{u} σ^{|u|}$. Raising the goal by {} "
+                 "multiplies it by {}, so it is no greater than before.",
+                 counted(static_cast<std::size_t>(rise), "level"), raised(Shape::sigma, rise));
 }
 
 Prose SlicesDeliverPattern::reason() const {
-    return "By induction on $n$. The pattern " + math(pattern) + " gains " +
-           counted(static_cast<std::size_t>(rise), "level") +
-           " and has one peg in each column. So each peg can come from its own slice $ℤ^{n - 1}$, "
-           "by a play trimmed to the pegs that contribute, which leaves nothing in the way.";
+    return prose("By induction on $n$. The pattern {} gains {} and has one peg in each column. So "
+                 "each peg can come from its own slice $ℤ^{n - 1}$, by a play trimmed to the pegs "
+                 "that contribute, which leaves nothing in the way.",
+                 pattern, counted(static_cast<std::size_t>(rise), "level"));
 }
 
 Prose BoundMeetsArmy::reason() {

@@ -1,5 +1,6 @@
 // Definitions and quantifiers in words, in a form that the parser reads back.
-#include "wording/core/formula.hpp"
+
+#include "wording/core/sentence.hpp"
 
 #include <algorithm>
 
@@ -56,16 +57,8 @@ std::vector<Formula> ranges_of(const Names& variables, const std::vector<Formula
     return ranges;
 }
 
-Prose each_math(const std::vector<Formula>& formulas, const std::string& separator) {
-    Prose text;
-    for (const Formula& formula : formulas) {
-        text += (text.empty() ? "" : separator) + math(formula);
-    }
-    return text;
-}
-
 Prose quantifier_of(const Names& variables, const std::vector<Formula>& bounds) {
-    const Prose ranges = each_math(ranges_of(variables, bounds), ", ");
+    const Prose ranges = separated(each_math(ranges_of(variables, bounds)), ", ");
     const char* opening = variables.size() == 1 ? " for every integer " : " for all integers ";
     return ranges.empty() ? ranges : opening + ranges;
 }
@@ -73,7 +66,7 @@ Prose quantifier_of(const Names& variables, const std::vector<Formula>& bounds) 
 Prose definitions_of(const std::vector<Let>& lets) {
     Prose text;
     for (const auto& [head, body] : lets) {
-        text += "Let " + math(equation(head, body)) + ". ";
+        text += prose("Let {}. ", equation(head, body));
     }
     return text;
 }

@@ -19,23 +19,24 @@ bool has_cosets(const Pagoda& pagoda) {
                                      std::ranges::any_of(pagoda.basis, skips));
 }
 
-Prose own_weight_text(const Pagoda& pagoda) {
+Formula own_weight(const Pagoda& pagoda) {
     const auto& [factor, base, exponent] = pagoda.own.value();
-    return math(product(closed(factor),
-                        raised(closed(base), formula_of(exponent, pagoda.board.dimension()))));
+    return product(closed(factor),
+                   raised(closed(base), formula_of(exponent, pagoda.board.dimension())));
 }
 
 Prose weight_in_full(const Pagoda& pagoda) {
     const Weight& weight = pagoda.weight;
-    Prose text = "$σ^{d}$, where ";
-    text += weight.distance
-                ? math(equation("d", weight.distance->formula(pagoda.board.dimension()))) +
-                      " for its offset $x$ from "
-                : "$d$ counts the edges to ";
-    text += (weight.centres.size() > 1 ? "the nearest of " : "") + cells_phrase(weight.centres);
+    const Prose measure =
+        weight.distance ? prose("{} for its offset $x$ from",
+                                equation("d", weight.distance->formula(pagoda.board.dimension())))
+                        : "$d$ counts the edges to";
+    Prose text =
+        prose("$σ^{d}$, where {} {}{}", measure, weight.centres.size() > 1 ? "the nearest of " : "",
+              cells_phrase(weight.centres));
     if (has_cosets(pagoda)) {
         text +=
-            ", and 0 if its offset from " + math(weight.centres[0]) + " is no combination of steps";
+            prose(", and 0 if its offset from {} is no combination of steps", weight.centres[0]);
     }
     return text + (weight.hollow ? ", but 0 where $x_{1} = 0$" : "");
 }
@@ -44,19 +45,16 @@ Prose weight_in_full(const Pagoda& pagoda) {
 Prose weighing(const Pagoda& pagoda) {
     const Weight& weight = pagoda.weight;
     const std::optional<Norm> norm = weight.distance ? weight.distance->norm() : std::nullopt;
-    const Prose opening = "On " + full_name(pagoda.board);
+    const Prose board = full_name(pagoda.board);
     if (pagoda.own) {
-        return opening + ", with the weight " + own_weight_text(pagoda) + ", ";
+        return prose("On {}, with the weight {}", board, own_weight(pagoda));
     }
     if (!norm || weight.centres.size() != 1 || weight.hollow || has_cosets(pagoda)) {
-        return opening + ", when each cell weighs " + weight_in_full(pagoda) + ", ";
+        return prose("On {}, when each cell weighs {}", board, weight_in_full(pagoda));
     }
-    std::vector<ClosedForm> centre;
-    for (const Coord place : weight.centres[0]) {
-        centre.emplace_back(Q5(place));
-    }
-    return opening + ", with the weight " +
-           math(raised(Shape::sigma, distance_from(*norm, centre))) + ", ";
+    const auto centre = each(weight.centres[0], [](Coord x) { return ClosedForm(Q5(x)); });
+    return prose("On {}, with the weight {}", board,
+                 raised(Shape::sigma, distance_from(*norm, centre)));
 }
 
 Formula sum_of_powers(const std::map<Coord, std::size_t>& counts) {
@@ -79,10 +77,9 @@ void show_cones(Exposition& text, const Pagoda& pagoda, std::size_t count) {
     Exposition::Rows rows{{"tip", "edges", "weight"}};
     for (const auto& [tip, edges] : summed_cones(pagoda)) {
         const Coord start = pagoda.exponent(tip).value();
-        Cell slopes;
-        for (const Cell& edge : edges) {
-            slopes.push_back(pagoda.exponent(plus(tip, edge)).value() - start);
-        }
+        const Cell slopes = each(edges, [&](const Cell& edge) {
+            return pagoda.exponent(plus(tip, edge)).value() - start;
+        });
         rows.push_back({math(tip), edges.empty() ? "none" : math(edges),
                         math(cones_weight(slopes, {{start, 1}}))});
     }
@@ -99,31 +96,30 @@ std::vector<Term> jump_path(const JumpChangesWeight& jump) {
 
 Prose PagodaLemma::sentence() const {
     const Formula e = letter(base.domain().contains("e") ? "e′" : "e");
-    return "On every graph, if an integer " + math(e) +
-           ", such as the distance to a target, falls by at most 1 along each step, then no jump "
-           "increases the sum of " +
-           math(raised(formula_of(base), e)) +
-           " over the pegs, however long or bent the jump and whatever it lands on" +
-           (base.domain().empty() ? "" : ",") + quantifier(base.domain()) + ".";
+    return prose("On every graph, if an integer {}, such as the distance to a target, falls by at "
+                 "most 1 along each step, then no jump increases the sum of {} over the pegs, "
+                 "however long or bent the jump and whatever it lands on{}{}.",
+                 e, raised(formula_of(base), e), base.domain().empty() ? "" : ",",
+                 quantifier(base.domain()));
 }
 
 Prose PagodaLemma::reason() const {
     const auto to = [&](Coord more) {
         return raised(closed(base.form()), linear(Cell{1, more}, {"e"}));
     };
-    return "If a jump lands where the exponent is $e$, the last two pegs that it lifts have "
-           "exponents at most $e + 1$ and $e + 2$, and " +
-           math(to(0) <= to(1) + to(2)) + ". Such a weight is called a pagoda.";
+    return prose("If a jump lands where the exponent is $e$, the last two pegs that it lifts have "
+                 "exponents at most $e + 1$ and $e + 2$, and {}. Such a weight is called a pagoda.",
+                 to(0) <= to(1) + to(2));
 }
 
 Prose Pagoda::sentence() const {
     if (own) {
-        return "On " + full_name(board) + ", the weight " + own_weight_text(*this) +
-               " is a pagoda function: no jump increases its sum over the pegs" +
-               rules.clause(", even with ") + ".";
+        return prose(
+            "On {}, the weight {} is a pagoda function: no jump increases its sum over the pegs{}.",
+            full_name(board), own_weight(*this), rules.clause(", even with "));
     }
-    return "On " + full_name(board) + ", give each cell the weight " + weight_in_full(*this) +
-           ". No jump increases the total weight" + rules.clause(", even with ") + ".";
+    return prose("On {}, give each cell the weight {}. No jump increases the total weight{}.",
+                 full_name(board), weight_in_full(*this), rules.clause(", even with "));
 }
 
 Prose Pagoda::reason() const {
@@ -141,12 +137,11 @@ Prose Pagoda::reason() const {
 
 void Pagoda::expound(Exposition& text) const {
     define_game(text, board, rules);
-    if (own) {
+    if (own || !weight.distance) {
         return;
     }
     const Cell& centre = weight.centres[0];
-    if (!weight.distance || centre.size() != 2 || centre[1] < 0 ||
-        centre[1] > highest_drawn_centre) {
+    if (centre.size() != 2 || centre[1] < 0 || centre[1] > highest_drawn_centre) {
         return;
     }
     std::vector<Cell> near;
@@ -157,18 +152,18 @@ void Pagoda::expound(Exposition& text) const {
             }
         }
     }
-    text.picture("The weights near " + math(centre) + ":", grid(board, near, [&](const Cell& cell) {
+    text.picture(prose("The weights near {}:", centre), grid(board, near, [&](const Cell& cell) {
                      const std::optional<Coord> power = exponent(cell);
                      return power ? math(sigma_multiple(1, *power)) : "$0$";
                  }));
 }
 
 Prose PagodaInEveryDimension::sentence() const {
-    return std::string("In $ℤ^{n}$, for every $n$, with ") +
-           (steps == Board::Kind::orthogonal ? "steps along the axes" : "all $3^{n} - 1$ steps") +
-           (norm == Norm::taxicab ? ", $σ^{|x_{1}| + … + |x_{n}|}$"
-                                  : ", $σ^{max(|x_{1}|, …, |x_{n}|)}$") +
-           " is a pagoda function: no jump increases its sum over the pegs.";
+    return prose("In $ℤ^{n}$, for every $n$, with {}, $σ^{{}}$ is a pagoda function: no jump "
+                 "increases its sum over the pegs.",
+                 steps == Board::Kind::orthogonal ? "steps along the axes"
+                                                  : "all $3^{n} - 1$ steps",
+                 norm == Norm::taxicab ? "|x_{1}| + … + |x_{n}|" : "max(|x_{1}|, …, |x_{n}|)");
 }
 
 Prose PagodaInEveryDimension::reason() const {
@@ -178,15 +173,13 @@ Prose PagodaInEveryDimension::reason() const {
 }
 
 Prose JumpChangesWeight::sentence() const {
-    std::vector<Prose> cells;
-    for (const Term& along : jump_path(*this)) {
-        cells.push_back(math(list_of({closed(along.form()), formula_of(aside)}, "(")));
-    }
-    return "Let a cell at the offset $x$ from the target weigh $σ^{|x_{1}| + |x_{2}|}$. The jump "
-           "from " +
-           cells[0] + " over " + cells[1] + " to " + cells[2] +
-           ", or any mirror image of it, changes the total weight by " + math(change) +
-           quantifier((from + aside + change).domain()) + ".";
+    const auto cells = each(jump_path(*this), [&](const Term& along) {
+        return list_of({closed(along.form()), formula_of(aside)}, "(");
+    });
+    return prose(
+        "Let a cell at the offset $x$ from the target weigh $σ^{|x_{1}| + |x_{2}|}$. The jump from "
+        "{} over {} to {}, or any mirror image of it, changes the total weight by {}{}.",
+        cells[0], cells[1], cells[2], change, quantifier((from + aside + change).domain()));
 }
 
 Prose JumpChangesWeight::reason() { return "It gains the last cell and loses the other two."; }
@@ -227,7 +220,7 @@ Formula SumOverCells::layers(bool is_one, Norm norm, const Term& dimension, cons
 }
 
 Prose SumOverCells::sentence() const {
-    return math(equation(formula_of(sum), closed(sum.form()))) + quantifier(sum.domain()) + ".";
+    return prose("{}{}.", equation(formula_of(sum), closed(sum.form())), quantifier(sum.domain()));
 }
 
 Prose SumOverCells::reason() const {
@@ -249,12 +242,12 @@ Prose Total::sentence() const {
                     ? Prose("the given " + counted(army->size(), "peg"))
                     : "pegs on " + math(*army);
     }
-    return weighing(*pagoda) + cells + " weigh " + math(weight) + ".";
+    return prose("{}, {} weigh {}.", weighing(*pagoda), cells, weight);
 }
 
 Prose FiniteArmiesWeighLess::sentence() const {
-    return weighing(*total->pagoda) + "every finite army weighs less than " + math(total->weight) +
-           ".";
+    return prose("{}, every finite army weighs less than {}.", weighing(*total->pagoda),
+                 total->weight);
 }
 
 Prose FiniteArmiesWeighLess::reason() {
@@ -262,25 +255,21 @@ Prose FiniteArmiesWeighLess::reason() {
 }
 
 Prose NeverJumpedOver::sentence() const {
-    return "On " + full_name(total->pagoda->board) + ", no finite army ever jumps over " +
-           cells_phrase({cell}) + ".";
+    return prose("On {}, no finite army ever jumps over {}.", full_name(total->pagoda->board),
+                 cells_phrase({cell}));
 }
 
 Prose NeverJumpedOver::reason() const {
     const Q5 alone = total->pagoda->at(cell);
-    return "Just before, a peg stands there, which weighs " + math(alone) +
-           ", and another one step away, which weighs at least $σ$ times as much. Together that "
-           "is " +
-           math(with_decimal(Q5::phi() * alone)) +
-           " or more. The army starts with less, at most about " + math(rounded(total->weight)) +
-           ", and no jump gains weight.";
+    return prose("Just before, a peg stands there, which weighs {}, and another one step away, "
+                 "which weighs at least $σ$ times as much. Together that is {} or more. The army "
+                 "starts with less, at most about {}, and no jump gains weight.",
+                 alone, with_decimal(Q5::phi() * alone), rounded(total->weight));
 }
 
 Prose HeaviestCells::sentence() const {
-    return weighing(*pagoda) + "the " + count.get_str() +
-           (pagoda->board.region() ? " heaviest cells of the region"
-                                   : " heaviest cells behind the line") +
-           " weigh " + math(weight) + ".";
+    return prose("{}, the {} heaviest cells {} weigh {}.", weighing(*pagoda), count.get_str(),
+                 pagoda->board.region() ? "of the region" : "behind the line", weight);
 }
 
 namespace because {
@@ -335,17 +324,15 @@ void ConesAreSummed::expound(Exposition& text) const {
 }
 
 Prose RegionIsHalfSpace::reason() const {
-    return std::string(pivot_of(centre) + 1 < centre.size() ? "After a horizontal shift, the"
-                                                            : "The") +
-           " sum runs over just these cells.";
+    return prose("{} sum runs over just these cells.",
+                 pivot_of(centre) + 1 < centre.size() ? "After a horizontal shift, the" : "The");
 }
 
 Prose ArmyIsTooLight::reason() const {
     const Q5 needed = total->pagoda->of(cells);
-    return (cells.size() == 1 ? "A peg there would weigh " : "Pegs there would weigh ") +
-           math(with_decimal(needed)) + ". The army starts with less" +
-           (total->weight < needed ? ", at most about " + math(rounded(total->weight)) : "") +
-           ", and no jump gains weight.";
+    return prose("{} there would weigh {}. The army starts with less{}, and no jump gains weight.",
+                 cells.size() == 1 ? "A peg" : "Pegs", with_decimal(needed),
+                 total->weight < needed ? prose(", at most about {}", rounded(total->weight)) : "");
 }
 
 Prose HeaviestAreTaken::reason() { return "The cells are counted by their distance."; }

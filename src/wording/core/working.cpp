@@ -1,6 +1,6 @@
 // How a term is worked out, read off the closed forms that its nodes mean.
-#include "wording/core/boards.hpp"
-#include "wording/core/formula.hpp"
+
+#include "wording/core/sentence.hpp"
 
 #include <algorithm>
 #include <set>
@@ -189,14 +189,10 @@ bool show_series(Exposition& text, const Formula& series, const ClosedForm& term
     Prose caption;
     if (values.size() > 1) {
         define_differences(text, *ratio);
-        std::vector<Prose> differences;
-        for (const ClosedForm& value : std::span(values).subspan(1)) {
-            differences.push_back(math(closed(value)));
-        }
-        caption = "At " + math(equation(letter(index), closed(first))) + ", the factor of " +
-                  math(raised(r, letter(index))) + " has the value " + math(closed(values[0])) +
-                  (values.size() == 2 ? " and the difference " : " and the differences ") +
-                  listed(differences) + ", so";
+        caption = prose("At {}, the factor of {} has the value {} and the {} {}, so",
+                        equation(letter(index), closed(first)), raised(r, letter(index)),
+                        closed(values[0]), values.size() == 2 ? "difference" : "differences",
+                        listed(each_math(each(std::span(values).subspan(1), closed))));
     }
     text.equation({series, combination(terms), closed(term.series(index, first))}, caption);
     return true;

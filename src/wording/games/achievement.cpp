@@ -32,14 +32,14 @@ void show_creature(Exposition& text, const Creature& creature) {
 
 Prose Creature::name() const {
     if (!is_family_ && (dimension() > 1 || stones_.size() == 1)) {
-        return "the creature " + set_text(stones_) + " in " + math(lattice(dimension()));
+        return prose("the creature {} in {}", set_text(stones_), lattice(dimension()));
     }
     std::vector<Formula> gaps;
     for (auto stone = stones_.begin(); std::next(stone) != stones_.end(); ++stone) {
         gaps.push_back(place_formula(minus(*std::next(stone), *stone), is_family_));
     }
-    return "the creature with gaps " + math(list_of(gaps, "(")) +
-           (is_family_ ? ", for all positive integers in place of the letters" : "");
+    return prose("the creature with gaps {}{}", list_of(gaps, "("),
+                 is_family_ ? ", for all positive integers in place of the letters" : "");
 }
 
 Prose Result::sentence() const {
@@ -60,10 +60,9 @@ void RepliesAreAnswered::expound(Exposition& text) const {
                 "completes a copy or goes on to a later node that makes no use of the reply.");
     Exposition::Rows rows{{"node", "takes", "then"}};
     for (const auto& [play, copy, then] : shown) {
-        Prose next;
-        for (const Cell& cell : copy) {
-            next += (next.empty() ? "has " : ", ") + math(place_formula(cell, is_family));
-        }
+        const auto cells =
+            each(copy, [&](const Cell& cell) { return math(place_formula(cell, is_family)); });
+        Prose next = cells.empty() ? "" : "has " + separated(cells, ", ");
         for (const std::size_t node : then) {
             next += (next.empty() ? "node " : " or ") + std::to_string(node);
         }
@@ -80,46 +79,44 @@ Prose CopiesHoldPairs::reason() {
 }
 
 void CopiesHoldPairs::expound(Exposition& text) const {
-    if (paving.pairs.size() > most_listed) {
-        return;
+    const auto shown = [](const auto& pair) { return prose("{} and {}", pair.first, pair.second); };
+    if (paving.pairs.size() <= most_listed) {
+        text.table(prose("The pairs, repeated with the period {}: {}.", paving.period,
+                         separated(each(paving.pairs, shown), "; ")),
+                   {});
     }
-    Prose pairs;
-    for (const auto& [one, other] : paving.pairs) {
-        pairs += (pairs.empty() ? "" : "; ") + math(one) + " and " + math(other);
-    }
-    text.table("The pairs, repeated with the period " + math(paving.period) + ": " + pairs + ".",
-               {});
 }
 
 Prose ParallelogramLoses::sentence() const {
-    return "A paving stops the creature with gaps " + math(gaps) + quantifier(domain) + only_blocks;
+    return prose("A paving stops the creature with gaps {}{}{}", gaps, quantifier(domain),
+                 only_blocks);
 }
 
 Prose ParallelogramLoses::reason() const {
-    const auto shown = [](const ClosedForm& form) { return math(closed(form)); };
+    const Formula first = closed(sides[0]);
+    const Formula second = closed(sides[1]);
     const bool is_flat = sides[0] == sides[1];
-    return "Stones stand at $0$, " + shown(sides[0]) + (is_flat ? "" : ", " + shown(sides[1])) +
-           " and " + shown(sides[0] + sides[1]) + ". Colour runs of length " + shown(run.form()) +
-           " black and white in turn, so that a step of " + shown(sides[0]) +
-           (is_flat ? "" : " or of " + shown(sides[1])) +
-           " changes the colour, and pair each black cell with the one " + shown(sides[0]) +
-           " ahead. In any copy, one of the two steps of that length starts on black.";
+    return prose(
+        "Stones stand at $0$, {}{} and {}. Colour runs of length {} black and white in turn, so "
+        "that a step of {}{} changes the colour, and pair each black cell with the one {} ahead. "
+        "In any copy, one of the two steps of that length starts on black.",
+        first, is_flat ? "" : prose(", {}", second), closed(sides[0] + sides[1]),
+        closed(run.form()), first, is_flat ? "" : prose(" or of {}", second), first);
 }
 
 void ParallelogramLoses::expound(Exposition& text) { define_achievement(text); }
 
 Prose BeatsPavings::sentence() const {
-    return "No paving blocks " + creature.name() + ": a window of side " + std::to_string(window) +
-           " holds " + copies.get_str() + (copies == 1 ? " copy" : " copies") +
-           ", and its pairs block at most " +
-           Integer(pairs * to_integer(copies_per_pair)).get_str() + only_blocks;
+    return prose(
+        "No paving blocks {}: a window of side {} holds {} {}, and its pairs block at most {}{}",
+        creature.name(), window, copies.get_str(), copies == 1 ? "copy" : "copies",
+        Integer(pairs * to_integer(copies_per_pair)).get_str(), only_blocks);
 }
 
 Prose BeatsPavings::reason() const {
-    return "The window has room for " + pairs.get_str() +
-           " disjoint pairs. A pair lies in a copy only where two stones have its offset, so in at "
-           "most " +
-           std::to_string(copies_per_pair) + ".";
+    return prose("The window has room for {} disjoint pairs. A pair lies in a copy only where two "
+                 "stones have its offset, so in at most {}.",
+                 pairs.get_str(), copies_per_pair);
 }
 
 void BeatsPavings::expound(Exposition& text) const { show_creature(text, creature); }

@@ -1,6 +1,5 @@
 // Colourings and classes of positions, in words.
 #include "kernel/games/colours.hpp"
-#include "wording/core/boards.hpp"
 #include "wording/games/figures.hpp"
 
 #include <algorithm>
@@ -11,10 +10,6 @@ namespace {
 using namespace wording;
 
 Formula planar_form(const Cell& form) { return linear(form, {"x", "y"}); }
-
-Prose jumps_along(const Colouring& colouring) {
-    return "straight jumps along " + math(colouring.directions);
-}
 
 /// Each wall as a bound on a form in x and y. Two opposite walls make one range.
 std::vector<Prose> wall_ranges(const BoardShape& shape) {
@@ -42,10 +37,10 @@ std::vector<Prose> wall_ranges(const BoardShape& shape) {
 } // namespace
 
 Prose Colouring::sentence() const {
-    return "Colour the cell $(x, y)$ by " + math(planar_form(form)) +
-           " modulo 3. On every board with " + jumps_along(*this) +
-           ", a reversal game is solvable only if the three colours have all odd or all even "
-           "numbers of cells.";
+    return prose("Colour the cell $(x, y)$ by {} modulo 3. On every board with straight jumps "
+                 "along {}, a reversal game is solvable only if the three colours have all odd or "
+                 "all even numbers of cells.",
+                 planar_form(form), directions);
 }
 
 Prose Colouring::reason() {
@@ -60,16 +55,13 @@ void Colouring::expound(Exposition& text) {
 }
 
 Prose CellCounts::sentence() const {
-    std::vector<Coord> values;
-    std::vector<Coord> sizes;
-    for (const auto& [value, count] : counts) {
-        values.push_back(value);
-        sizes.push_back(static_cast<Coord>(count));
-    }
-    return "Of the " + counted(board.cells().size(), "cell") + " $(x, y)$ of " + board.name() +
-           ", those with " + math(planar_form(form)) + " equal to " + numbers_text(values) +
-           (modulus == 0 ? "" : " modulo " + std::to_string(modulus)) + " number " +
-           numbers_text(sizes) + ".";
+    const auto values = each(counts, [](const auto& entry) { return entry.first; });
+    const auto sizes =
+        each(counts, [](const auto& entry) { return static_cast<Coord>(entry.second); });
+    return prose("Of the {} $(x, y)$ of {}, those with {} equal to {}{} number {}.",
+                 counted(board.cells().size(), "cell"), board.name(), planar_form(form),
+                 numbers_text(values), modulus == 0 ? "" : prose(" modulo {}", modulus),
+                 numbers_text(sizes));
 }
 
 Prose CellCounts::reason() { return "The cells are counted."; }
@@ -90,45 +82,42 @@ Prose NoReversal::reason() { return "The three counts are not all odd or all eve
 
 Prose NoReversalOnShape::sentence() const {
     const bool has_rows = std::ranges::any_of(shape.walls, [](const Cell& w) { return w[4] != 0; });
-    return "Let a board with " + jumps_along(colouring) + " have the cells $(x, y)$ with " +
-           listed(wall_ranges(shape)) +
-           (shape.gaps.empty()
-                ? ""
-                : ", except those that are " +
-                      math(std::vector<Cell>(shape.gaps.begin(), shape.gaps.end())) + " modulo 2") +
-           ". No reversal game is solvable on it, for " + (has_rows ? "every $r ≥ 0$ and " : "") +
-           "every $n ≥ 1$ that is not " + std::to_string(residue) + " modulo 3.";
+    const std::vector<Cell> gaps(shape.gaps.begin(), shape.gaps.end());
+    return prose("Let a board with straight jumps along {} have the cells $(x, y)$ with {}{}. No "
+                 "reversal game is solvable on it, for {}every $n ≥ 1$ that is not {} modulo 3.",
+                 colouring.directions, listed(wall_ranges(shape)),
+                 gaps.empty() ? "" : prose(", except those that are {} modulo 2", gaps),
+                 has_rows ? "every $r ≥ 0$ and " : "", residue);
 }
 
 Prose MirrorPairsCells::reason() const {
     const Formula cell = list_of({letter("x"), letter("y")}, "(");
-    return "The mirror " +
-           math(Formula(Shape::joined, {cell, list_of(each(mirror.rows, planar_form), "(")}, "↦")) +
-           " keeps the board and the colours, so the cells off its axis cancel in pairs. Six "
-           "more steps along the axis add equally to each colour, so the sizes up to 6 settle all.";
+    return prose("The mirror {} keeps the board and the colours, so the cells off its axis cancel "
+                 "in pairs. Six more steps along the axis add equally to each colour, so the sizes "
+                 "up to 6 settle all.",
+                 Formula(Shape::joined, {cell, list_of(each(mirror.rows, planar_form), "(")}, "↦"));
 }
 
 void MirrorPairsCells::expound(Exposition& text) const {
     Exposition::Rows rows{{"$n$", "colour 0", "colour 1", "colour 2"}};
     for (const auto& [size, counts] : on_axis) {
         rows.push_back({std::to_string(size)});
-        for (const std::size_t count : counts) {
-            rows.back().push_back(std::to_string(count));
-        }
+        append(rows.back(), each(counts, [](std::size_t count) { return std::to_string(count); }));
     }
     text.table("The cells on the axis:", rows);
 }
 
 Prose ParityClasses::sentence() const {
     const Integer classes = power(Integer(2), cells - rank);
-    return "In " + game.name() + ", the ways to fill or empty the " + counted(cells, "cell") +
-           " fall into " + classes.get_str() + (classes == 1 ? " class" : " classes") +
-           ", if two are alike when they differ by a sum of moves modulo 2.";
+    return prose("In {}, the ways to fill or empty the {} fall into {} {}, if two are alike when "
+                 "they differ by a sum of moves modulo 2.",
+                 game.name(), counted(cells, "cell"), classes.get_str(),
+                 classes == 1 ? "class" : "classes");
 }
 
 Prose ParityClasses::reason() const {
-    return "As vectors modulo 2 the moves have rank " + std::to_string(rank) + ", which leaves " +
-           math(raised(2, number(cells) - rank)) + " classes.";
+    return prose("As vectors modulo 2 the moves have rank {}, which leaves {} classes.", rank,
+                 raised(2, number(cells) - rank));
 }
 
 } // namespace pagoda

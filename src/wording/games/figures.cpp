@@ -1,7 +1,5 @@
 #include "wording/games/figures.hpp"
 
-#include "wording/core/boards.hpp"
-
 #include <algorithm>
 
 namespace pagoda {
@@ -37,12 +35,10 @@ void wording::show_cells(Exposition& text, std::string caption, const std::map<C
     if (marks.empty() || !std::ranges::all_of(marks, is_in_view)) {
         return;
     }
-    std::set<Coord> heights;
-    for (const auto& [cell, mark] : marks) {
-        heights.insert(cell[1]);
-    }
+    const auto [least, most] =
+        std::ranges::minmax(each(marks, [](const auto& mark) { return mark.first[1]; }));
     Exposition::Rows rows;
-    for (Coord y = *heights.begin(); y <= *heights.rbegin(); ++y) {
+    for (Coord y = least; y <= most; ++y) {
         rows.push_back({""});
         for (Coord x = marks.begin()->first[0]; x <= marks.rbegin()->first[0]; ++x) {
             const auto found = marks.find({x, y});
@@ -64,11 +60,7 @@ std::map<Cell, Prose> wording::marked(const CellSet& cells) {
 }
 
 Prose wording::numbers_text(const std::vector<Coord>& numbers) {
-    std::vector<Prose> items;
-    for (const Coord number : numbers) {
-        items.push_back(math(number));
-    }
-    return items.empty() ? "no place" : listed(items);
+    return numbers.empty() ? "no place" : listed(each_math(numbers));
 }
 
 } // namespace pagoda

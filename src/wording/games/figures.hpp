@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernel/games/items.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 
 #include <map>
 

@@ -1,7 +1,6 @@
 // Finite games, and what wins them or rules a win out.
 #include "kernel/games/exhaustion.hpp"
 #include "kernel/games/obstacles.hpp"
-#include "wording/core/boards.hpp"
 #include "wording/games/figures.hpp"
 #include "wording/games/places.hpp"
 
@@ -9,6 +8,8 @@
 
 namespace pagoda {
 namespace {
+
+using namespace wording;
 
 constexpr std::size_t most_weights = 100; ///< in one sentence
 
@@ -18,7 +19,7 @@ void define_finite_game(const FiniteGame& game, Exposition& text) {
     if (!game.places()) {
         return;
     }
-    if (const auto* places = game.places().target<wording::PlacesOnBoard>()) {
+    if (const auto* places = game.places().target<PlacesOnBoard>()) {
         text.boards.push_back(places->board);
     }
     text.define("A finite game names its board, the cells that are full at the start, and those "
@@ -38,15 +39,10 @@ void define_finite_game(const FiniteGame& game, Exposition& text) {
     }
 }
 
-std::string move_name(const FiniteGame& game, const Rewrite& move) {
-    std::vector<std::string> names;
-    for (const std::size_t position : move.match.positions) {
-        names.push_back(game.places()(position).name);
-    }
-    if (is_penny_move(move)) {
-        return names[0] + "+" + names[2] + "→" + names[1];
-    }
-    return wording::listed(names, "–", "–");
+Prose move_name(const FiniteGame& game, const Rewrite& move) {
+    const auto names =
+        each(move.match.positions, [&](std::size_t i) { return game.places()(i).name; });
+    return is_penny_move(move) ? names[0] + "+" + names[2] + "→" + names[1] : separated(names, "–");
 }
 
 const CellWeights* weights_of(const RulesOut& statement) {
@@ -67,10 +63,9 @@ Prose weighing(const CellWeights& weights, const FiniteGame& game) {
     }
     Prose text;
     for (const auto& [value, row] : weights) {
-
-        text += text.empty() ? "let " : ", and ";
-        text += (game.places() && value == 1 ? "a piece" : "a " + std::to_string(value)) +
-                " weigh " + math(wording::list_of(wording::each(row, wording::number)));
+        text += prose("{} a {} weigh {}", text.empty() ? "let" : ", and",
+                      game.places() && value == 1 ? "piece" : std::to_string(value),
+                      list_of(each(row, number)));
     }
     return text + " on the cells in order";
 }
@@ -102,11 +97,11 @@ Prose Solvable::sentence() const {
             landing = match.positions.back();
         }
     }
-    return "A play of " +
-           (are_jumps && runs < moves.size()
-                ? counted(moves.size(), "legal jump") + ", in " + counted(runs, "move") + ","
-                : counted(moves.size(), "legal move")) +
-           " wins " + game.name() + ".";
+    if (are_jumps && runs < moves.size()) {
+        return prose("A play of {}, in {}, wins {}.", counted(moves.size(), "legal jump"),
+                     counted(runs, "move"), game.name());
+    }
+    return prose("A play of {} wins {}.", counted(moves.size(), "legal move"), game.name());
 }
 
 Prose Solvable::reason() { return "Every move is replayed."; }
@@ -114,14 +109,12 @@ Prose Solvable::reason() { return "Every move is replayed."; }
 void Solvable::expound(Exposition& text) const {
     define_finite_game(game, text);
     if (game.places()) {
-        std::vector<Prose> names;
-        for (const std::size_t move : moves) {
-            names.push_back(move_name(game, game->moves.at(move)));
-        }
+        const auto names =
+            each(moves, [&](std::size_t move) { return move_name(game, game->moves.at(move)); });
         constexpr std::size_t row_bytes = 96;
         const std::size_t longest =
             names.empty() ? 0 : std::ranges::max(names, {}, &std::string::size).size();
-        wording::show_list(text, "", names, std::max<std::size_t>(row_bytes / (longest + 1), 1));
+        show_list(text, "", names, std::max<std::size_t>(row_bytes / (longest + 1), 1));
     }
 }
 
@@ -130,10 +123,11 @@ Prose Unsolvable::sentence() const { return "No play wins " + game.name() + ".";
 void Unsolvable::expound(Exposition& text) const { define_finite_game(game, text); }
 
 Prose NoPositionWins::reason() const {
-    return is_searched ? "The checker's own search found " +
-                             counted(positions, "reachable position") + ", and none of them wins."
-                       : "The start is in a set of " + counted(positions, "position") +
-                             " that no move leaves, and none of them wins.";
+    return is_searched
+               ? prose("The checker's own search found {}, and none of them wins.",
+                       counted(positions, "reachable position"))
+               : prose("The start is in a set of {} that no move leaves, and none of them wins.",
+                       counted(positions, "position"));
 }
 
 Prose RulesOut::summary() const {
@@ -143,43 +137,40 @@ Prose RulesOut::summary() const {
         }
         return (reading.is_exact ? "" : "at least ") + math(reading.least);
     };
-    const Prose opening = law_text(*this) + ". It is " + shown({start}) + " at the start, ";
+    const Prose opening = prose("{}. It is {} at the start", law_text(*this), shown({start}));
     if (terminals.empty()) {
-        return opening + "which rules out no goal";
+        return opening + ", which rules out no goal";
     }
+    const std::size_t first = *terminals.begin();
     const std::size_t all = game->terminal.size();
-    return opening + "and " + shown(ends.at(*terminals.begin())) + " at the goal" +
-           (all == 1
-                ? "."
-                : " numbered " + std::to_string(*terminals.begin()) + "; this rules out " +
-                      std::to_string(terminals.size()) + " of the " + counted(all, "goal") + ".");
+    const Prose which = prose(" numbered {}; this rules out {} of the {}", first, terminals.size(),
+                              counted(all, "goal"));
+    return prose("{}, and {} at the goal{}.", opening, shown(ends.at(first)),
+                 all == 1 ? "" : which);
 }
 
 Prose wording::pagoda_on_pegs(const RulesOut& pagoda) {
     const auto lightest = std::ranges::min_element(pagoda.ends, {}, &WeightReading::least);
-    return "In " + pagoda.game.name() +
-           ", the given weights are a pagoda function: no move increases their sum over the pegs. "
-           "That sum is " +
-           math(pagoda.start) + " at the start, and at least " + math(lightest->least) +
-           " in a position that wins.";
+    return prose("In {}, the given weights are a pagoda function: no move increases their sum over "
+                 "the pegs. That sum is {} at the start, and at least {} in a position that wins.",
+                 pagoda.game.name(), math(pagoda.start), math(lightest->least));
 }
 
 Prose RulesOut::sentence() const {
     const auto* pagoda = std::get_if<PagodaLaw>(&law);
     if (terminals.empty() && pagoda != nullptr && pagoda->weights.size() == 1 &&
         pagoda->weights.contains(1)) {
-        return wording::pagoda_on_pegs(*this);
+        return pagoda_on_pegs(*this);
     }
-    const Prose ending = ". " + summary() + (terminals.empty() ? "." : "");
+    const Prose ending = summary() + (terminals.empty() ? "." : "");
     if (const CellWeights* weights = weights_of(*this)) {
-        return "In " + game.name() + ", " + weighing(*weights, game) + ending;
+        return prose("In {}, {}. {}", game.name(), weighing(*weights, game), ending);
     }
     const auto& [gap, dark] = std::get<ParityLaw>(law);
-    return "In " + game.name() + ", call " + std::to_string(gap) + " the gap, and call dark " +
-           (dark.size() > most_weights
-                ? "the given cells"
-                : "the cells numbered " + wording::numbers_text({dark.begin(), dark.end()})) +
-           ending;
+    const Prose cells = dark.size() > most_weights
+                            ? "the given cells"
+                            : "the cells numbered " + numbers_text({dark.begin(), dark.end()});
+    return prose("In {}, call {} the gap, and call dark {}. {}", game.name(), gap, cells, ending);
 }
 
 Prose RulesOut::reason() { return "Every move is tried."; }
@@ -193,7 +184,7 @@ void RulesOut::expound(Exposition& text) const {
             const Cell cell = game.places()(marks.size()).cell;
             marks[cell] = math(weight);
         }
-        wording::show_cells(text, "The weights:", marks, "", false);
+        show_cells(text, "The weights:", marks, "", false);
     }
 }
 

@@ -5,17 +5,19 @@
 namespace pagoda {
 namespace {
 
+using namespace wording;
+
 Prose line_move_phrase(const LineMove& move) {
-    return "In every dimension, a move along an axis that takes a piece from " +
-           wording::numbers_text(move.takes) + ", and puts one on " +
-           wording::numbers_text(move.gives) + ",";
+    return prose(
+        "In every dimension, a move along an axis that takes a piece from {}, and puts one on {},",
+        numbers_text(move.takes), numbers_text(move.gives));
 }
 
 } // namespace
 
 Prose SpreadGrows::sentence() const {
-    return line_move_phrase(move) + " adds at least " + gain.get_str() +
-           " to the sum of the taxicab distances between all the pieces.";
+    return prose("{} adds at least {} to the sum of the taxicab distances between all the pieces.",
+                 line_move_phrase(move), gain.get_str());
 }
 
 Prose SpreadGrows::reason() {
@@ -37,10 +39,10 @@ void SpreadGrows::expound(Exposition& text) const {
 }
 
 Prose CubeKeepsPieces::sentence() const {
-    return line_move_phrase(move) +
-           " never lowers the number of pieces in the cube of cells whose coordinates are among " +
-           wording::numbers_text({side.begin(), side.end()}) +
-           ", or in any translate of it. So a cube that holds a piece is never emptied.";
+    return prose(
+        "{} never lowers the number of pieces in the cube of cells whose coordinates are among {}, "
+        "or in any translate of it. So a cube that holds a piece is never emptied.",
+        line_move_phrase(move), numbers_text({side.begin(), side.end()}));
 }
 
 Prose CubeKeepsPieces::reason() {

@@ -1,6 +1,5 @@
 // Pebbles, in words.
 #include "kernel/games/pebbles.hpp"
-#include "wording/core/boards.hpp"
 #include "wording/games/figures.hpp"
 
 namespace pagoda::pebbles {
@@ -17,24 +16,25 @@ void define_pebbles(Exposition& text) {
 
 Prose weighed_cell(const Term& weight) {
     const auto axes = each(weight.domain(), [](const auto& axis) { return letter(axis.first); });
-    return "In " + math(raised(symbol("ℕ"), axes.size())) + ", let the cell " +
-           math(list_of(axes, "(")) + " weigh " + math(weight) + ". ";
+    return prose("In {}, let the cell {} weigh {}.", raised(symbol("ℕ"), axes.size()),
+                 list_of(axes, "("), weight);
 }
 
 } // namespace
 
 Prose Clearing::sentence() const {
-    const Prose set = "the set " + set_text(cells) + " in " +
-                      (poset.is_finite() ? "the given poset of " +
-                                               Prose(counted(poset.finite_covers.size(), "element"))
-                                         : math(raised(symbol("ℕ"), poset.least.size())));
-    const std::string start = " from one pebble on " + cell_text(poset.least);
+    const Prose space =
+        poset.is_finite()
+            ? Prose("the given poset of " + counted(poset.finite_covers.size(), "element"))
+            : math(raised(symbol("ℕ"), poset.least.size()));
+    const Prose clears = prose("from one pebble on {} clears the set {} in {}",
+                               cell_text(poset.least), set_text(cells), space);
     if (moves) {
-        return "A play of " + counted(*moves, "move") + start + " clears " + set + ".";
+        return prose("A play of {} {}.", counted(*moves, "move"), clears);
     }
-    return "No play" + start + " clears " + set +
-           (poset.is_finite() ? ", where a pebble on a maximal element cannot move."
-                              : ", or in any higher dimension.");
+    return prose("No play {}, {}.", clears,
+                 poset.is_finite() ? "where a pebble on a maximal element cannot move"
+                                   : "or in any higher dimension");
 }
 
 void Clearing::expound(Exposition& text) const {
@@ -50,7 +50,7 @@ Prose PlayIsReplayed::reason() { return "Each move was made on the board."; }
 
 void PlayIsReplayed::expound(Exposition& text) const {
     if (!moves.empty() && moves.size() <= most_listed) {
-        text.table("The cells fire in the order " + math(moves) + ".", {});
+        text.table(prose("The cells fire in the order {}.", moves), {});
     }
 }
 
@@ -73,8 +73,8 @@ void FiringsAreForced::expound(Exposition& text) const {
 }
 
 Prose KeptWeight::sentence() const {
-    return weighed_cell(weight) + "No move changes the total weight of the pebbles, so it stays " +
-           math(value().value_or(0)) + ".";
+    return prose("{} No move changes the total weight of the pebbles, so it stays {}.",
+                 weighed_cell(weight), value().value_or(0));
 }
 
 Prose KeptWeight::reason() {
@@ -88,14 +88,13 @@ Prose RegionWeight::sentence() const {
     for (const auto& [axis, least] : weight.domain()) {
         bounds.push_back(math(letter(axis) >= corner.at(bounds.size())));
     }
-    return weighed_cell(weight) + "The cells with " + listed(bounds) +
-           (omitted.empty() ? "" : ", outside the set " + set_text(omitted) + ",") + " weigh " +
-           math(rest) + ".";
+    return prose("{} The cells with {}{} weigh {}.", weighed_cell(weight), listed(bounds),
+                 omitted.empty() ? "" : ", outside the set " + set_text(omitted) + ",", rest);
 }
 
 Prose RegionWeight::reason() const {
-    return "Summed along one axis after another, the whole region weighs " + math(whole) +
-           (omitted.empty() ? "." : ", and the set " + math(whole - rest) + ".");
+    return prose("Summed along one axis after another, the whole region weighs {}{}.", whole,
+                 omitted.empty() ? "" : prose(", and the set {}", whole - rest));
 }
 
 } // namespace pagoda::pebbles

@@ -5,6 +5,8 @@
 namespace pagoda {
 namespace {
 
+using namespace wording;
+
 void define_pennies(Exposition& text) {
     text.define("A move of pennies replaces the pennies on both sides of a cell, along an axis, by "
                 "one on it. A reversed move splits a penny in the same way.");
@@ -12,19 +14,19 @@ void define_pennies(Exposition& text) {
 
 void show_penny_moves(Exposition& text, const std::vector<PennyMove>& moves) {
     define_pennies(text);
-    std::vector<Prose> names;
-    for (const auto& [middle, is_vertical, is_reversed] : moves) {
-        names.push_back(math(middle) + " " + (is_vertical ? "V" : "H") + (is_reversed ? "I" : ""));
-    }
-    wording::show_list(
-        text, "Each move's middle cell; H is horizontal, V vertical, I reversed:", names, 6);
+    const auto names = each(moves, [](const PennyMove& move) {
+        return prose("{} {}{}", move.middle, move.is_vertical ? "V" : "H",
+                     move.is_reversed ? "I" : "");
+    });
+    show_list(text, "Each move's middle cell; H is horizontal, V vertical, I reversed:", names, 6);
 }
 
 } // namespace
 
 Prose CarriesPenny::sentence() const {
-    return "With stacks and reversed moves, a play of " + counted(moves.size(), "move") +
-           " carries a penny by " + math(offset) + " and leaves all others as they were.";
+    return prose("With stacks and reversed moves, a play of {} carries a penny by {} and leaves "
+                 "all others as they were.",
+                 counted(moves.size(), "move"), offset);
 }
 
 Prose CarriesPenny::reason() {
@@ -34,9 +36,9 @@ Prose CarriesPenny::reason() {
 void CarriesPenny::expound(Exposition& text) const { show_penny_moves(text, moves); }
 
 Prose PennyIsMissing::sentence() const {
-    return "In the given play from a lone penny on the origin, move " +
-           std::to_string(moves.size()) + ", at " + math(moves.back().middle) +
-           ", takes a penny from an empty cell.";
+    return prose("In the given play from a lone penny on the origin, move {}, at {}, takes a penny "
+                 "from an empty cell.",
+                 moves.size(), moves.back().middle);
 }
 
 Prose PennyIsMissing::reason() { return "The moves before it are replayed."; }
@@ -44,19 +46,22 @@ Prose PennyIsMissing::reason() { return "The moves before it are replayed."; }
 void PennyIsMissing::expound(Exposition& text) const { show_penny_moves(text, moves); }
 
 Prose PennyClasses::sentence() const {
-    return "With stacks and reversed moves, the cells of the plane fall into exactly " +
-           math(Q5(cosets)) + " classes: a penny can be carried by any whole combination of " +
-           math(offsets) + ", and by nothing else.";
+    return prose(
+        "With stacks and reversed moves, the cells of the plane fall into exactly {} classes: a "
+        "penny can be carried by any whole combination of {}, and by nothing else.",
+        Q5(cosets), offsets);
 }
 
 Prose PennyClasses::reason() const {
-    return "Plays can be shifted and run backwards. No move changes a weight that repeats " +
-           math(pattern) + " along a diagonal, and these weights tell the classes apart.";
+    return prose("Plays can be shifted and run backwards. No move changes a weight that repeats {} "
+                 "along a diagonal, and these weights tell the classes apart.",
+                 pattern);
 }
 
 Prose OnlyCornerIsLeft::sentence() const {
-    return "From a lone penny on the origin, reversed moves empty all of the unit cube except " +
-           math(corner) + ".";
+    return prose(
+        "From a lone penny on the origin, reversed moves empty all of the unit cube except {}.",
+        corner);
 }
 
 Prose OnlyCornerIsLeft::reason() {

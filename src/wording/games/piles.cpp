@@ -1,6 +1,6 @@
 // Piles, in words.
 #include "kernel/games/piles.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 
 namespace pagoda::piles {
 namespace {
@@ -15,9 +15,7 @@ std::string counts_text(const Counts& counts) {
     return counts.size() <= most_listed ? cell_text(counts) : "(" + total.get_str() + " in all)";
 }
 
-Prose tuple_text(const auto& items, const auto& show) {
-    return math(list_of(each(items, show), "("));
-}
+Formula tuple_of(const auto& items, const auto& show) { return list_of(each(items, show), "("); }
 
 Formula vertex_name(std::size_t vertex) { return lowered("v", vertex); }
 
@@ -34,16 +32,16 @@ Prose Outcome::sentence() const {
     for (const auto& heads : start.arcs) {
         arcs += heads.size();
     }
-    return "On the given graph with " + counted(arcs, "arc") + " and the chips " +
-           counts_text(start.chips) +
-           (is_endless ? ", no play ends: the chips " : ", every play ends with the chips ") +
-           counts_text(chips) + (is_endless ? " come back" : "") + " after the firings " +
-           counts_text(fired) + ".";
+    return prose(
+        "On the given graph with {} and the chips {}, {} the chips {}{} after the firings {}.",
+        counted(arcs, "arc"), counts_text(start.chips),
+        is_endless ? "no play ends:" : "every play ends with", counts_text(chips),
+        is_endless ? " come back" : "", counts_text(fired));
 }
 
 Prose Outcome::reason() const {
-    return std::string(is_endless ? "This play can go on for ever" : "This play ends") +
-           ", and no play fires a vertex more often than one that ends.";
+    return prose("This play {}, and no play fires a vertex more often than one that ends.",
+                 is_endless ? "can go on for ever" : "ends");
 }
 
 void Outcome::expound(Exposition& text) const {
@@ -65,20 +63,19 @@ Prose OrdersAgree::sentence() const {
     std::vector<Prose> parts;
     std::vector<Prose> arcs;
     for (std::size_t i = 0; i < family.chips.size(); ++i) {
-        const bool fires = i < family.arcs.size();
-        parts.push_back(fires ? "a vertex " + math(vertex_name(i))
-                              : "a set " + math(lowered("V", i)));
-        if (fires) {
-            arcs.push_back(math(vertex_name(i)) + " send " + math(family.arcs[i]));
+        if (i < family.arcs.size()) {
+            parts.push_back(prose("a vertex {}", vertex_name(i)));
+            arcs.push_back(prose("{} send {}", vertex_name(i), family.arcs[i]));
+        } else {
+            parts.push_back(prose("a set {}", lowered("V", i)));
         }
     }
-    return "Split any directed graph into " + listed(parts) + ". Let these parts hold " +
-           math(family.chips) + " chips" +
-           (arcs.empty() ? "" : ", and let " + listed(arcs) + " arcs to them") +
-           (domain.empty() ? "" : "," + quantifier(domain)) + ". Then the orders " +
-           tuple_text(one, vertex_name) + " and " + tuple_text(other, vertex_name) +
-           " both find enough chips for each firing, and both leave " + tuple_text(end, closed) +
-           ".";
+    return prose("Split any directed graph into {}. Let these parts hold {} chips{}{}. Then the "
+                 "orders {} and {} both find enough chips for each firing, and both leave {}.",
+                 listed(parts), family.chips,
+                 arcs.empty() ? "" : prose(", and let {} arcs to them", listed(arcs)),
+                 domain.empty() ? "" : "," + quantifier(domain), tuple_of(one, vertex_name),
+                 tuple_of(other, vertex_name), tuple_of(end, closed));
 }
 
 Prose OrdersAgree::reason() { return "Both orders are played with these letters."; }

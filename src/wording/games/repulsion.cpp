@@ -5,8 +5,8 @@
 namespace pagoda::repulsion {
 
 Prose Length::sentence() const {
-    return "In " + math(wording::lattice(dimension)) + ", some play with " + counted(pegs, "peg") +
-           " has " + counted(moves, "move") + ".";
+    return wording::prose("In {}, some play with {} has {}.", wording::lattice(dimension),
+                          counted(pegs, "peg"), counted(moves, "move"));
 }
 
 void Length::expound(Exposition& text) {

@@ -3,9 +3,7 @@
 
 #include "exact/size_limit.hpp"
 #include "kernel/laws/evaluator.hpp"
-#include "wording/core/boards.hpp"
-#include "wording/core/exposition.hpp"
-#include "wording/core/formula.hpp"
+#include "wording/core/sentence.hpp"
 
 #include <algorithm>
 #include <array>
@@ -38,11 +36,7 @@ bool uses_kind(const Proposition& law, std::initializer_list<Formula::Kind> kind
 }
 
 Prose letters_of(const std::set<std::string>& names) {
-    std::vector<Prose> all;
-    for (const std::string& name : names) {
-        all.push_back(math(letter(name)));
-    }
-    return listed(all);
+    return listed(each_math(each(names, letter)));
 }
 
 void define_conventions(const Proposition& law, Exposition& text) {
@@ -157,9 +151,10 @@ public:
         if ((!first || !show_series(text_, sum, *term, *first)) &&
             partial.terms().size() <= most_shown_terms) {
             const Formula j = letter(sum.text);
-            text_.equation({closed(partial)}, "The sum over " + math(j) +
-                                                  " telescopes, as each term is the rise from " +
-                                                  math(j) + " to " + math(j + 1) + " of");
+            text_.equation(
+                {closed(partial)},
+                prose("The sum over {} telescopes, as each term is the rise from {} to {} of", j, j,
+                      j + 1));
         }
     }
 
@@ -212,8 +207,8 @@ private:
                     if (!first || !second || rows.size() >= most_shown_cases) {
                         return {};
                     }
-                    rows.push_back(
-                        {each_math(walls_of(needed(cell, {})), ", "), {*first, *second}});
+                    rows.push_back({separated(each_math(walls_of(needed(cell, {}))), ", "),
+                                    {*first, *second}});
                 }
             }
         }
@@ -383,14 +378,10 @@ Prose SidesCompare::reason() const {
     }
     Prose text;
     if (!loops.empty()) {
-        text += "Each value of " + letters_of(loops) + " is taken in turn. ";
+        text += prose("Each value of {} is taken in turn. ", letters_of(loops));
     }
-    std::set<std::string> inducted;
-    for (const InductionOnGap& induction : inductions) {
-        inducted.insert(induction.variable);
-    }
-    if (!inducted.empty()) {
-        text += "By induction on " + letters_of(inducted) + ". ";
+    if (const auto names = each(inductions, &InductionOnGap::variable); !names.empty()) {
+        text += prose("By induction on {}. ", letters_of({names.begin(), names.end()}));
     }
     if (loops.empty() && uses_kind(proposition, {absolute, max, min, indicator, binomial})) {
         text += "Linear conditions part the values into cases. ";

@@ -1,6 +1,6 @@
 // The lines by which an identity was proved, each with what leads to it from the line before.
 #include "kernel/series/identity.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 #include "wording/series/sums.hpp"
 
 #include <algorithm>
@@ -14,12 +14,6 @@ namespace pagoda::algebra {
 using namespace wording;
 
 namespace {
-
-void add_once(std::vector<Prose>& list, const Prose& item) {
-    if (std::ranges::count(list, item) == 0) {
-        list.push_back(item);
-    }
-}
 
 /// The names that a tree shows, each with what it stands for, and its sums within sums.
 struct Outline {
@@ -61,10 +55,6 @@ std::vector<Prose> spelled_out(const Outline& before, const Outline& after) {
         }
     }
     return names;
-}
-
-Prose replacing(const Index& index, const Index& value) {
-    return math(formula_of(value)) + " for " + math(formula_of(index));
 }
 
 /// Words one case of a proof.
@@ -113,10 +103,9 @@ public:
         for (const Instance& instance : line.known.instances()) {
             add_once(used, cited(instance, equation(shown(before), shown(line.formula))));
         }
-        std::vector<Prose> earlier;
-        for (const EarlierCase& one : line.earlier) {
-            earlier.push_back(math(shown(claim_.left.at(one.values))));
-        }
+        const auto earlier = each(line.earlier, [&](const EarlierCase& one) {
+            return math(shown(claim_.left.at(one.values)));
+        });
         const Outline old(before);
         const Outline next(line.formula);
         std::vector<Prose> exchanged;
@@ -132,7 +121,7 @@ public:
             const Index here = value.at(fixed_);
             add_once(is_single ? singles : changes,
                      is_single ? math(equation(formula_of(index), formula_of(here)))
-                               : replacing(index, here));
+                               : prose("{} for {}", formula_of(here), formula_of(index)));
         }
         const auto clause = [](const char* words, const std::vector<Prose>& items) -> Prose {
             return items.empty() ? "" : words + listed(items) + ", ";
@@ -190,7 +179,7 @@ bool is_one_line(const TermsAgree& proof) {
 
 Prose TermsAgree::reason() const {
     const Sum difference = claim.left - claim.right;
-    const Prose induction = measure ? "By induction on " + math(formula_of(*measure)) + "." : "";
+    const Prose induction = measure ? prose("By induction on {}.", formula_of(*measure)) : "";
     if (!is_one_line(*this)) {
         return measure ? induction : "A calculation.";
     }

@@ -2,7 +2,7 @@
 #include "kernel/series/definition.hpp"
 #include "kernel/series/summands.hpp"
 #include "kernel/series/telescope.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 #include "wording/series/sums.hpp"
 
 #include <algorithm>
@@ -17,11 +17,7 @@ using wording::operator>=;
 namespace {
 
 std::vector<Prose> ranges(const Conditions& domain) {
-    std::vector<Prose> parts;
-    for (const Condition& condition : domain) {
-        parts.push_back(math(formula_of(condition)));
-    }
-    return parts;
+    return each(domain, [](const Condition& condition) { return math(formula_of(condition)); });
 }
 
 /// The conditions, then the variables that they leave unnamed, and any convention.
@@ -43,8 +39,8 @@ Prose closing(const Sum& formula, const Conditions& domain) {
 Formula fraction(const Quotient& x) { return formula_of(x.numerator) / formula_of(x.denominator); }
 
 /// "n = 1, 2, …"
-Prose counting(const Index& index) {
-    return math(list_of({equation(formula_of(index), 1), number(2), symbol("…")}));
+Formula counting(const Index& index) {
+    return list_of({equation(formula_of(index), 1), number(2), symbol("…")});
 }
 
 } // namespace
@@ -72,10 +68,9 @@ Prose Meaning::sentence() const {
         right = right + factor.shown() * at(values);
         in_view = in_view + factor;
     }
-    return "Let " + math(equation(at({}), right)) +
-           (rule.domain.empty() ? ""
-                                : " for " + listed(ranges(rule.domain)) + ", and 0 otherwise") +
-           factorial_convention(in_view) + ".";
+    const Prose where = prose(" for {}, and 0 otherwise", listed(ranges(rule.domain)));
+    return prose("Let {}{}{}.", equation(at({}), right), rule.domain.empty() ? "" : where,
+                 factorial_convention(in_view));
 }
 
 Prose Meaning::reason() { return "A definition."; }
@@ -105,12 +100,9 @@ void Evaluation::expound(Exposition& text) const {
 }
 
 Prose Tabulation::sentence() const {
-    Prose list;
-    for (const Cell& values : rows) {
-        list += (list.empty() ? "" : "; ") + math(values);
-    }
-    return "In the rows " + counting(row) + ", for " + counting(column) + ", the values of " +
-           math(entry.shown()) + " are " + list + factorial_convention(entry) + ".";
+    return prose("In the rows {}, for {}, the values of {} are {}{}.", counting(row),
+                 counting(column), entry.shown(), separated(each_math(rows), "; "),
+                 factorial_convention(entry));
 }
 
 Prose Tabulation::reason() { return "Each entry is added up exactly."; }
@@ -119,9 +111,7 @@ void Tabulation::expound(Exposition& text) const {
     Exposition::Rows table{{""}};
     for (const Cell& values : rows) {
         table.push_back({math(equation(formula_of(row), table.size()))});
-        for (const Coord value : values) {
-            table.back().push_back(math(value));
-        }
+        append(table.back(), each_math(values));
         while (table[0].size() < table.back().size()) {
             table[0].push_back(math(equation(formula_of(column), table[0].size())));
         }
@@ -156,12 +146,11 @@ Prose SeriesBound::reason() const {
     const Formula t = formula_of(index);
     const auto at = [](const Formula& place) { return called("G", {place}); };
     const Formula steps = is_below ? at(number(0)) : at(number(0)) - at(raised(10, 9));
-    const char* extreme = is_below ? "most " : "least ";
-    return "Let " + math(equation(at(t), algebra::fraction(tail))) + ". Each term is at " +
-           extreme + math(at(t) - at(t + 1)) +
-           ", as the difference below shows. These steps telescope, so the sum is at " + extreme +
-           math(Formula(steps, Relation::about, rounded(estimate))) + ", against " +
-           math(rounded(bound.number())) + ".";
+    const char* extreme = is_below ? "most" : "least";
+    return prose("Let {}. Each term is at {} {}, as the difference below shows. These steps "
+                 "telescope, so the sum is at {} {}, against {}.",
+                 equation(at(t), algebra::fraction(tail)), extreme, at(t) - at(t + 1), extreme,
+                 Formula(steps, Relation::about, rounded(estimate)), rounded(bound.number()));
 }
 
 void SeriesBound::expound(Exposition& text) const {

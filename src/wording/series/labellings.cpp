@@ -1,6 +1,6 @@
 // The labellings of kernel/series/labelling.hpp, in words.
 #include "kernel/series/labelling.hpp"
-#include "wording/core/boards.hpp"
+#include "wording/core/sentence.hpp"
 
 namespace pagoda::labelling {
 namespace {
@@ -9,8 +9,8 @@ using namespace wording;
 
 Formula omega_to(Coord exponent) { return power_of("ω", exponent); }
 
-Prose equation_of(const Root& label) {
-    return math(equation(omega_to(label.high) + omega_to(label.low), 1));
+Formula equation_of(const Root& label) {
+    return equation(omega_to(label.high) + omega_to(label.low), 1);
 }
 
 /// Of |i|, |j| and 1.
@@ -25,18 +25,18 @@ Prose cells_of(const Root& label, bool with_steps) {
         }
         classes += (classes.empty() ? "" : (with_steps ? "; " : ", ")) + math(cell) + moves;
     }
-    return "On the board whose cells are, modulo " + math(label.period) + ", " + classes;
+    return prose("On the board whose cells are, modulo {}, {}", label.period, classes);
 }
 
 /// Up to the first full stop.
 Prose labelled(const Radial& label, bool with_steps) {
     if (const auto* root = std::get_if<Root>(&label)) {
-        return cells_of(*root, with_steps) +
-               ", label each cell $ω^{|i| + |j|}$, where $ω > 0$ and " + equation_of(*root) + ". ";
+        return prose("{}, label each cell $ω^{|i| + |j|}$, where $ω > 0$ and {}.",
+                     cells_of(*root, with_steps), equation_of(*root));
     }
     const auto& [offset, degree] = std::get<InversePower>(label);
-    return "In Conway's game, label each cell " +
-           math(1 / raised(in_sizes({1, 1, offset}), degree)) + ". ";
+    return prose("In Conway's game, label each cell {}.",
+                 1 / raised(in_sizes({1, 1, offset}), degree));
 }
 
 void define_labelling(Exposition& text) {
@@ -52,9 +52,9 @@ void define_labelling(Exposition& text) {
 
 Prose Diverges::sentence() const {
     const auto terms = each(arguments, [](const Cell& x) { return called("f", {in_sizes(x)}); });
-    return "Label each cell of the plane " + math(added_up(terms)) +
-           ", where $f$ is any positive function. For every $L$, the cells with $j ≥ L$ have an "
-           "infinite total weight.";
+    return prose("Label each cell of the plane {}, where $f$ is any positive function. For every "
+                 "$L$, the cells with $j ≥ L$ have an infinite total weight.",
+                 added_up(terms));
 }
 
 Prose Diverges::reason() {
@@ -65,17 +65,17 @@ Prose Diverges::reason() {
 void Diverges::expound(Exposition& text) { define_labelling(text); }
 
 Prose JumpGains::sentence() const {
-    return "In Conway's game, label the cells $(±i, ±j)$ with " +
-           math(raised(formula_of(label.base), formula_of(label.exponent))) +
-           ", for $i, j ≥ 0$. The jump from " + math(jump[0]) + " over " + math(jump[1]) + " to " +
-           math(jump[2]) + " gains weight.";
+    return prose("In Conway's game, label the cells $(±i, ±j)$ with {}, for $i, j ≥ 0$. The jump "
+                 "from {} over {} to {} gains weight.",
+                 raised(formula_of(label.base), formula_of(label.exponent)), jump[0], jump[1],
+                 jump[2]);
 }
 
 Prose JumpGains::reason() { return "Its two pegs weigh less than its landing."; }
 
 void JumpGains::expound(Exposition& text) { define_labelling(text); }
 
-Prose NoJumpGains::sentence() const { return labelled(label, true) + "No jump gains weight."; }
+Prose NoJumpGains::sentence() const { return labelled(label, true) + " No jump gains weight."; }
 
 Prose NoJumpGains::reason() const {
     const auto* root = std::get_if<Root>(&label);
@@ -84,10 +84,9 @@ Prose NoJumpGains::reason() const {
                "pegs from distances at most $d + 1$ and $d + 2$, and with the denominators cleared "
                "those two weigh at least as much as the landing.";
     }
-    return "Every path of two steps is tried. If it lands at distance $d = |i| + |j|$, it lifts "
-           "pegs from distances at most " +
-           math(letter("d") + root->low) + " and " + math(letter("d") + root->high) + ", and " +
-           equation_of(*root) + ".";
+    return prose("Every path of two steps is tried. If it lands at distance $d = |i| + |j|$, it "
+                 "lifts pegs from distances at most {} and {}, and {}.",
+                 letter("d") + root->low, letter("d") + root->high, equation_of(*root));
 }
 
 void NoJumpGains::expound(Exposition& text) const {
@@ -108,15 +107,16 @@ void NoJumpGains::expound(Exposition& text) const {
 }
 
 Prose Weighed::sentence() const {
-    return labelled(label, false) + "The cells with " + math(letter("j") >= level) +
-           " together weigh " + (is_lighter ? "less" : "more") + " than the origin.";
+    return prose("{} The cells with {} together weigh {} than the origin.", labelled(label, false),
+                 letter("j") >= level, is_lighter ? "less" : "more");
 }
 
 void Weighed::expound(Exposition& text) { define_labelling(text); }
 
 Prose ShellsAreSummed::reason() const {
-    return "At distance " + math(level + letter("t")) +
-           " there are $2t + 1$ of them: one on the axis, and two in each of $t$ nearer rows.";
+    return prose("At distance {} there are $2t + 1$ of them: one on the axis, and two in each of "
+                 "$t$ nearer rows.",
+                 level + letter("t"));
 }
 
 Prose QuadrantsAreSummed::reason() const {
@@ -125,17 +125,14 @@ Prose QuadrantsAreSummed::reason() const {
     const Formula sum = omega_to(level) * added_up(terms) / raised(1 - omega_to(stride), 2);
     const Formula limit =
         (Q5(estimate) * 10'000).is_integer() ? rounded(estimate, 4) : number(estimate);
-    const Formula i = letter("i");
-    const Formula j = letter("j");
     const Prose quadrants =
-        "Each cell with " + math(between(number(-stride), i, number(stride - 1))) + " and " +
-        math(between(number(level), j, number(level + stride - 1))) +
-        " is the tip of a quadrant, whose cells are " + math(stride) + " apart. ";
-    return (stride == 1 ? "" : quadrants) +
-           "Along the rows and then the columns the sum is geometric, and it comes to " +
-           math(sum) + ". That rises with $ω$, and " +
-           math(Formula(letter("ω"), total < 1 ? Relation::at_most : Relation::greater, limit)) +
-           ", where it is about " + math(rounded(total)) + ". The origin weighs 1.";
+        prose("Each cell with {} and {} is the tip of a quadrant, whose cells are {} apart. ",
+              between(number(-stride), letter("i"), number(stride - 1)),
+              between(number(level), letter("j"), number(level + stride - 1)), number(stride));
+    const Formula bound(letter("ω"), total < 1 ? Relation::at_most : Relation::greater, limit);
+    return prose("{}Along the rows and then the columns the sum is geometric, and it comes to {}. "
+                 "That rises with $ω$, and {}, where it is about {}. The origin weighs 1.",
+                 stride == 1 ? "" : quadrants, sum, bound, rounded(total));
 }
 
 } // namespace pagoda::labelling
