@@ -137,6 +137,17 @@ ClosedForm::Factor ClosedForm::factor_of(const Monomial& monomial, const std::st
 }
 
 ClosedForm ClosedForm::substituted(const std::string& name, const ClosedForm& value) const {
+    return substituted({{name, value}});
+}
+
+// One variable at a time is taken out, and its value comes in only once the others have theirs.
+ClosedForm ClosedForm::substituted(const std::map<std::string, ClosedForm>& values) const {
+    const auto first =
+        std::ranges::find_if(values, [&](const auto& entry) { return mentions(entry.first); });
+    if (first == values.end()) {
+        return *this;
+    }
+    const auto& [name, value] = *first;
     std::map<Factor, ClosedForm> cofactors;
     for (const auto& [monomial, coefficient] : terms_) {
         Monomial rest = monomial;
@@ -149,24 +160,7 @@ ClosedForm ClosedForm::substituted(const std::string& name, const ClosedForm& va
     for (const auto& [factor, cofactor] : cofactors) { // by rising degree
         value_power = value_power * value.raised(factor.degree - degree);
         degree = factor.degree;
-        result += cofactor * value_power * exponential(factor.base, value);
-    }
-    return result;
-}
-
-ClosedForm ClosedForm::substituted(const std::map<std::string, ClosedForm>& values) const {
-    ClosedForm result;
-    for (const auto& [monomial, coefficient] : terms_) {
-        Monomial kept = monomial;
-        std::erase_if(kept, [&](const auto& factor) { return values.contains(factor.first); });
-        ClosedForm product(kept, coefficient);
-        for (const auto& [name, factor] : monomial) {
-            if (const auto value = values.find(name); value != values.end()) {
-                product = product * value->second.raised(factor.degree) *
-                          exponential(factor.base, value->second);
-            }
-        }
-        result += product;
+        result += cofactor.substituted(values) * value_power * exponential(factor.base, value);
     }
     return result;
 }

@@ -30,4 +30,11 @@ template <class Reason> void require(bool condition, const Reason& reason) {
     }
 }
 
+/// The same for a question that is malformed or over a limit.
+template <class Reason> void expect(bool condition, const Reason& reason) {
+    if (!condition) {
+        throw BadInput(reason);
+    }
+}
+
 } // namespace pagoda

@@ -10,16 +10,6 @@ namespace {
 
 constexpr std::size_t max_listed_diagonal_dimension = 10;
 
-bool is_within(CellView cell, Coord limit) {
-    return std::ranges::all_of(cell, [&](Coord x) { return -limit <= x && x <= limit; });
-}
-
-void expect(bool condition, const std::string& complaint) {
-    if (!condition) {
-        throw BadInput(complaint);
-    }
-}
-
 template <class Item> void sort_once_each(std::vector<Item>& items) {
     std::ranges::sort(items);
     items.erase(std::unique(items.begin(), items.end()), items.end());
@@ -282,8 +272,8 @@ bool Board::is_jump(const Jump& path, const Rules& rules) const {
         return false;
     }
     for (std::size_t i = 1; i < path.size(); ++i) {
-        if (!is_step(path[i - 1], path[i]) || (i > 1 && !bends() && !rules.sideways &&
-                                               !is_straight(path[i - 2], path[i - 1], path[i]))) {
+        if (!is_step(path[i - 1], path[i]) ||
+            (i > 1 && !may_turn(rules) && !is_straight(path[i - 2], path[i - 1], path[i]))) {
             return false;
         }
     }
@@ -324,7 +314,7 @@ std::vector<Cell> Board::predecessors(CellView to) const {
 }
 
 std::vector<Jump> Board::jumps_onto(CellView to, const Rules& rules) const {
-    const bool straight_on = has_levels() && !bends() && !rules.sideways;
+    const bool straight_on = has_levels() && !may_turn(rules);
     const Cell landing(to.begin(), to.end());
     std::vector<Jump> result;
     for (Cell& over : predecessors(to)) {

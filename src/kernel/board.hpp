@@ -74,11 +74,16 @@ public:
     bool has_levels() const { return kind() != Kind::finite; }
     /// Whether a plain jump may turn.
     bool bends() const { return data_->bends; }
+    bool may_turn(const Rules& rules) const { return bends() || rules.sideways; }
     const std::vector<HalfSpace>& walls() const { return data_->walls; }
 
     /// Every offset that is a step somewhere on an army board. `OutOfBudget` for a diagonal board
     /// with too many to list.
     const std::vector<Cell>& steps() const;
+    /// At most so many jumps over one peg land on a cell of an army board.
+    std::size_t jump_shapes(const Rules& rules) const {
+        return steps().size() * (may_turn(rules) ? steps().size() : 1);
+    }
     /// The cells of a finite board, in the order given (a graph's are sorted).
     const std::vector<Cell>& cells() const { return data_->cells; }
 

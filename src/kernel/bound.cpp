@@ -42,7 +42,7 @@ FactOf<Unreachable> too_light(const Board& board, const Rules& rules, const Goal
             "the weight does not rule out " + Goal::on_cells(goal.cells).phrase() +
                 ": the army has $" + to_string(total->weight) + "$ and needs $" +
                 to_string(total->pagoda->of(goal.cells)) + "$");
-    return Mint::fact(Unreachable(board, rules, goal, total->army),
+    return Mint::fact(Unreachable{board, rules, goal, total->army},
                       because::ArmyIsTooLight{total, goal.cells},
                       {total->pagoda, army_weight(total)});
 }
@@ -93,7 +93,7 @@ FactOf<Unreachable> unreachable(const Board& board, const Rules& rules, const Go
     for (std::size_t i = 0; i < targets.size(); ++i) {
         premises.push_back(too_light(board, rules, Goal::on_cells({targets[i]}), totals[i]));
     }
-    return Mint::fact(Unreachable(board, rules, goal), because::PlaysTranslate{targets}, premises);
+    return Mint::fact(Unreachable{board, rules, goal}, because::PlaysTranslate{targets}, premises);
 }
 
 Coord steepest_rise(const Board& board) {
@@ -122,7 +122,7 @@ FactOf<Unreachable> no_last_jump(const Board& board, const Rules& rules, Coord l
         premises.push_back(Mint::fact(NeverJumpedOver{totals[i], targets[i]},
                                       {totals[i]->pagoda, army_weight(totals[i])}));
     }
-    return Mint::fact(Unreachable(board, rules, Goal::at_level(level)),
+    return Mint::fact(Unreachable{board, rules, Goal::at_level(level)},
                       because::LastJumpIsLower{below, targets}, premises);
 }
 
@@ -131,7 +131,7 @@ FactOf<Unreachable> never_climbs(const Board& board, const Rules& rules) {
     for (const Cell& step : board.steps()) {
         require(step.back() <= 0, "the step " + cell_text(step) + " climbs");
     }
-    return Mint::fact(Unreachable(board, rules, Goal::at_level(1)), because::NoStepClimbs{});
+    return Mint::fact(Unreachable{board, rules, Goal::at_level(1)}, because::NoStepClimbs{});
 }
 
 bool is_behind_the_line(const Board& board) {
@@ -155,7 +155,7 @@ FactOf<Unreachable> harder_goal(const FactOf<Unreachable>& level, const Board& b
         goal.level >= limit ||
             std::ranges::any_of(goal.cells, [&](const Cell& cell) { return cell.back() >= limit; }),
         "the goal is below level " + std::to_string(limit));
-    return Mint::fact(Unreachable(board, level->rules, goal, level->army), because::GoalIsHarder{},
+    return Mint::fact(Unreachable{board, level->rules, goal, level->army}, because::GoalIsHarder{},
                       {level});
 }
 
@@ -191,10 +191,8 @@ FactOf<NeedsPegs> needs_pegs(const Board& board, const Rules& rules, Coord level
             }
         }
     }
-    if (!least) {
-        throw Refusal("no army reaches level " + std::to_string(level));
-    }
-    return Mint::fact(NeedsPegs(board, rules, level, least->count),
+    require(least.has_value(), "no army reaches level " + std::to_string(level));
+    return Mint::fact(NeedsPegs{board, rules, level, least->count},
                       because::FewerAreTooLight{*least}, {totals.begin(), totals.end()});
 }
 

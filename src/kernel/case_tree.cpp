@@ -22,21 +22,11 @@ void refute_leaf(const CaseWindow& window, const std::vector<int>& least,
     for (std::size_t i = 0; i < leaf.weights.size(); ++i) {
         need += Wide{leaf.weights[i]} * least[i];
     }
-    const auto weight = [&](std::size_t i) {
-        return i < leaf.weights.size() ? leaf.weights[i] : 0;
-    };
-    std::vector<Wide> gains(window.jumps().size());
-    std::ranges::transform(window.jumps(), gains.begin(), [&](const CaseWindow::Places& jump) {
-        return weight(jump.to) - weight(jump.over) - weight(jump.from);
-    });
     for (std::size_t i = 0; i < leaf.cases.size(); ++i) {
         need += Wide{leaf.cases[i]} * cases[i].least;
-        for (const std::size_t jump : cases[i].jumps) {
-            gains[jump] += Wide{leaf.cases[i]} * cases[i].sign;
-        }
     }
     Wide best = 0;
-    for (const Wide gain : gains) {
+    for (const Wide gain : leaf_gains<Wide>(window.jumps(), leaf, cases)) {
         best = std::max(best, gain);
     }
     require(most_jumps < 0 || need > best * most_jumps,
@@ -74,16 +64,14 @@ FactOf<NeedsPegs> needs_pegs_by_cases(const Board& board, const Rules& rules, Co
     for (const CaseTree& tree : trees) {
         cases.trees.push_back(refute_smaller_armies(board, rules, pegs, tree));
     }
-    return Mint::fact(NeedsPegs(board, rules, level, to_integer(pegs)), cases);
+    return Mint::fact(NeedsPegs{board, rules, level, to_integer(pegs)}, cases);
 }
 
 FactOf<NeedsPegs> target_needs_pegs(const Board& board, const Rules& rules, std::int64_t pegs,
                                     const CaseTree& tree) {
     require_tree_number(pegs, 1, "the number of pegs");
     require(board.contains(tree.target), "the target is off the board");
-    NeedsPegs statement(board, rules, tree.target.back(), to_integer(pegs));
-    statement.target = tree.target;
-    return Mint::fact(std::move(statement),
+    return Mint::fact(NeedsPegs{board, rules, tree.target.back(), to_integer(pegs), tree.target},
                       because::EveryCaseNeedsJumps{
                           board, pegs, {refute_smaller_armies(board, rules, pegs, tree)}, false});
 }
@@ -96,7 +84,7 @@ FactOf<SmallestArmy> smallest_army(const FactOf<NeedsPegs>& bound, const FactOf<
     require(army->tally.level >= bound->level, "the army does not reach the bound's level");
     require(!bound->target || std::ranges::count(army->goal.cells, *bound->target) > 0,
             "the army does not reach the bound's target");
-    return Mint::fact(SmallestArmy(*bound, army->tally.pegs), because::BoundMeetsArmy{},
+    return Mint::fact(SmallestArmy{*bound, army->tally.pegs}, because::BoundMeetsArmy{},
                       {bound, army});
 }
 

@@ -48,14 +48,13 @@ FactOf<NeedsPegs> target_needs_pegs(const Board& board, const Rules& rules, std:
                                     const CaseTree& tree);
 
 /// The smallest army that reaches the level has from `least` to `most` pegs.
-struct SmallestArmy : Statement {
-    SmallestArmy(NeedsPegs least, std::size_t most) : least(std::move(least)), most(most) {}
-    Prose sentence() const override;
-    std::optional<Q5> value() const override;
-    bool is_exact() const { return least.pegs == most; }
-
+struct SmallestArmy {
     NeedsPegs least;
     std::size_t most;
+
+    Prose sentence() const;
+    std::optional<Q5> value() const;
+    bool is_exact() const { return least.pegs == most; }
 };
 
 FactOf<SmallestArmy> smallest_army(const FactOf<NeedsPegs>& bound, const FactOf<Reaches>& army);

@@ -2,6 +2,8 @@
 
 #include "exact/errors.hpp"
 
+#include <algorithm>
+
 namespace pagoda {
 namespace {
 
@@ -18,22 +20,25 @@ Cell plus_multiple(CellView x, Coord factor, CellView y) {
 
 Coord checked_add(Coord x, Coord y) {
     Coord result = 0;
-    if (__builtin_add_overflow(x, y, &result)) {
-        throw BadInput("a coordinate does not fit in 64 bits");
-    }
+    expect(!__builtin_add_overflow(x, y, &result), "a coordinate does not fit in 64 bits");
     return result;
 }
 
 Coord checked_multiply(Coord x, Coord y) {
     Coord result = 0;
-    if (__builtin_mul_overflow(x, y, &result)) {
-        throw BadInput("a coordinate does not fit in 64 bits");
-    }
+    expect(!__builtin_mul_overflow(x, y, &result), "a coordinate does not fit in 64 bits");
     return result;
 }
 
 Coord divide_up(Coord dividend, Coord divisor) {
     return (dividend / divisor) + (dividend % divisor > 0 ? 1 : 0);
+}
+
+Coord modulo(Coord x, Coord modulus) { return (x % modulus) + (x % modulus < 0 ? modulus : 0); }
+
+Cell residue(Cell cell, CellView period) {
+    std::ranges::transform(cell, period, cell.begin(), modulo);
+    return cell;
 }
 
 Cell plus(CellView x, CellView y) { return plus_multiple(x, 1, y); }

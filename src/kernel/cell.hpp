@@ -1,6 +1,7 @@
 // Cells, and the limits that keep their arithmetic inside 64 bits.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -32,6 +33,15 @@ Coord checked_multiply(Coord x, Coord y);
 
 /// The least integer not below the quotient; `divisor` is positive.
 Coord divide_up(Coord dividend, Coord divisor);
+
+/// The remainder that is not negative; `modulus` is positive.
+Coord modulo(Coord x, Coord modulus);
+/// The same on each axis.
+Cell residue(Cell cell, CellView period);
+
+inline bool is_within(CellView cell, Coord limit) {
+    return std::ranges::all_of(cell, [&](Coord x) { return -limit <= x && x <= limit; });
+}
 
 /// (0, …, 0, level)
 Cell on_axis(std::size_t dimension, Coord level);

@@ -5,16 +5,14 @@
 
 namespace pagoda {
 
-struct Comparison : Statement {
-    Comparison(const Term& left, Relation relation, const Term& right)
-        : left(left), relation(relation), right(right) {}
-    Prose sentence() const override;
-    void expound(Exposition& text) const;
-    std::optional<Q5> value() const override { return left.form().constant(); }
-
+struct Comparison {
     Term left;
     Relation relation;
     Term right;
+
+    Prose sentence() const;
+    void expound(Exposition& text) const;
+    std::optional<Q5> value() const { return left.form().constant(); }
 };
 
 FactOf<Comparison> equal(const Term& left, const Term& right);

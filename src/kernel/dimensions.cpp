@@ -62,7 +62,7 @@ FactOf<UnreachableInEveryDimension> unreachable_in_every_dimension(const FactOf<
             "the centres and the goal are not cells of one level above the line");
     const FactOf<Unreachable> first = unreachable(pagoda.board, rules, goal, {total});
     const Fact step = at_most(box_weight({{}}, {0}) * pow(Term::sigma(), rise), 1);
-    return Mint::fact(UnreachableInEveryDimension(*first, level, rise),
+    return Mint::fact(UnreachableInEveryDimension{*first, level, rise},
                       because::NewAxisAddsNoWeight{rise}, {first, step});
 }
 

@@ -12,14 +12,12 @@ Fact level_unreachable_in_every_dimension(const Rules& rules, Coord rise, Coord 
 
 /// What `first` says holds in every higher dimension too, with zeros for the new coordinates and
 /// the goal `rise` levels higher for each.
-struct UnreachableInEveryDimension : Statement {
-    UnreachableInEveryDimension(Unreachable first, Coord level, Coord rise)
-        : first(std::move(first)), level(level), rise(rise) {}
-    Prose sentence() const override;
-
+struct UnreachableInEveryDimension {
     Unreachable first;
     Coord level; ///< of the goal of `first`
     Coord rise;
+
+    Prose sentence() const;
 };
 
 /// The total is for a taxicab weight whose centres lie on one level with the goal's cells.

@@ -17,23 +17,25 @@ namespace pagoda {
 
 struct Exposition;
 
-/// What a fact says, as data. Anyone can build one; only a rule can make it a `Fact`.
-struct Statement {
-    Statement() = default;
-    Statement(const Statement&) = default;
-    Statement(Statement&&) = default;
-    Statement& operator=(const Statement&) = default;
-    Statement& operator=(Statement&&) = default;
+/// What a fact says. Its data is a plain struct, which `Fact::as` finds: anyone can build one, and
+/// only a rule can make it a `Fact`.
+class Statement {
+public:
     virtual ~Statement() = default;
 
     /// One sentence, with formulas between dollar signs: "$σ^{n} > 0$ for every integer $n$."
     virtual Prose sentence() const = 0;
 
     /// The exact number that the statement is about, if there is one.
-    virtual std::optional<Q5> value() const { return std::nullopt; }
+    virtual std::optional<Q5> value() const = 0;
 
     /// A few words for the theorem's summary, such as "highest level: 4"; usually none.
-    virtual std::string headline() const { return {}; }
+    virtual std::string headline() const = 0;
+
+private:
+    friend class Fact;
+    virtual Prose reason() const = 0;
+    virtual void expound(Exposition& text) const = 0;
 };
 
 /// How a fact falls short of a proof for all parameters. Whatever rests on it inherits both.
@@ -42,6 +44,10 @@ struct Caveats {
         if (std::ranges::find(ranges, range) == ranges.end()) {
             ranges.push_back(range);
         }
+    }
+    void add(const Caveats& more) {
+        std::ranges::for_each(more.ranges, [&](const Formula& range) { add_range(range); });
+        assumptions.insert(more.assumptions.begin(), more.assumptions.end());
     }
 
     std::vector<Formula> ranges;
@@ -57,13 +63,13 @@ public:
 
     const Statement& statement() const { return *node_->statement; }
     /// Why it follows from its premises, in the markup of `Statement::sentence`.
-    Prose reason() const { return node_->reason(); }
+    Prose reason() const { return statement().reason(); }
     const std::vector<Fact>& premises() const { return node_->premises; }
     const Caveats& caveats() const { return node_->caveats; }
     bool is_proved() const { return caveats().ranges.empty() && caveats().assumptions.empty(); }
 
     /// Adds the definitions and figures that help a reader with this step.
-    void expound(Exposition& text) const { node_->expound(text); }
+    void expound(Exposition& text) const { statement().expound(text); }
 
     /// The statement if it is of this kind, or null.
     template <class Kind> const Kind* as() const { return dynamic_cast<const Kind*>(&statement()); }
@@ -72,8 +78,6 @@ private:
     friend class Mint;
     struct Node {
         std::shared_ptr<const Statement> statement;
-        std::function<Prose()> reason;
-        std::function<void(Exposition&)> expound;
         std::vector<Fact> premises;
         Caveats caveats;
     };

@@ -1,7 +1,5 @@
 #include "kernel/goal.hpp"
 
-#include <algorithm>
-
 namespace pagoda {
 namespace {
 
@@ -10,20 +8,16 @@ constexpr Coord max_level_targets = 100'000;
 // The cells of one level of a planar board with a wall on each side.
 std::vector<Cell> walled_row(const Board& board, Coord level) {
     require(board.dimension() == 2, "levels between walls are listed only in the plane");
-    std::optional<Coord> first;
-    std::optional<Coord> last;
+    Polyhedron ends;
     for (const auto& [normal, offset] : board.walls()) {
         require(normal[1] <= 0, "moving a play down could take it off the board");
         const Coord lack = checked_multiply(dot(Cell{normal[1], offset}, Cell{level, 1}), -1);
-        if (normal[0] > 0) {
-            first = std::max(first, {divide_up(lack, normal[0])});
-        } else if (normal[0] < 0) {
-            const Coord most = -divide_up(lack, checked_multiply(normal[0], -1));
-            last = std::min(last.value_or(most), most);
-        } else if (lack > 0) {
+        if (normal[0] == 0 && lack > 0) {
             return {};
         }
+        ends.push_back({{normal[0]}, -lack});
     }
+    const auto [first, last] = endpoints_of(ends);
     if (!first || !last || checked_add(*last, -*first) >= max_level_targets) {
         throw OutOfBudget("level " + std::to_string(level) + " has too many cells to list");
     }

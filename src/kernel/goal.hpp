@@ -23,33 +23,28 @@ struct Goal {
 };
 
 /// No play meets the goal: from any finite army behind the line, or from any part of `army`.
-struct Unreachable : Statement {
-    Unreachable(Board board, Rules rules, Goal goal, std::optional<std::vector<Cell>> army = {})
-        : board(std::move(board)), rules(rules), goal(std::move(goal)), army(std::move(army)) {}
-    Prose sentence() const override;
-    void expound(Exposition& text) const;
-
+struct Unreachable {
     Board board;
     Rules rules;
     Goal goal;
-    std::optional<std::vector<Cell>> army;
+    std::optional<std::vector<Cell>> army = {};
+
+    Prose sentence() const;
+    void expound(Exposition& text) const;
 };
 
 /// Every army that reaches the level, or a higher one, has at least this many pegs.
-struct NeedsPegs : Statement {
-    NeedsPegs(Board board, Rules rules, Coord level, Integer pegs)
-        : board(std::move(board)), rules(rules), level(level), pegs(std::move(pegs)) {}
-    Prose sentence() const override;
-    void expound(Exposition& text) const;
-    std::optional<Q5> value() const override { return pegs; }
-
+struct NeedsPegs {
     Board board;
     Rules rules;
     Coord level;
     Integer pegs;
-    std::optional<Cell> target; ///< if set, it is this cell of the level that is to be reached
+    std::optional<Cell> target = {}; ///< if set, it is this cell of the level that is to be reached
 
     Goal goal() const { return target ? Goal::on_cells({*target}) : Goal::at_level(level); }
+    Prose sentence() const;
+    void expound(Exposition& text) const;
+    std::optional<Q5> value() const { return pegs; }
 };
 
 /// Cells of `level` such that any play that reaches that level or a higher one, translated,

@@ -35,9 +35,9 @@ Fact for_each_case(const Prose& sentence, const std::vector<Formula>& ranges,
     require(!cases.empty(), "the range is empty");
     Caveats caveats{ranges, {}};
     for (const Fact& one : cases) {
-        Mint::inherit(caveats, one);
+        caveats.add(one.caveats());
     }
-    return Mint::fact(Sentence(sentence), because::EachCaseIsChecked{ranges}, {cases[0]}, caveats);
+    return Mint::fact(Sentence{sentence}, because::EachCaseIsChecked{ranges}, {cases[0]}, caveats);
 }
 
 Fact for_range(const std::string& sentence, const std::string& variable, std::int64_t first,
@@ -53,7 +53,7 @@ Fact assuming(const std::string& assumption, const std::string& sentence,
               const std::vector<Fact>& premises) {
     require(!assumption.empty(), "the assumed step has no name");
     require(!premises.empty(), "nothing was checked");
-    return Mint::fact(Sentence(sentence), because::Assumed{assumption}, premises,
+    return Mint::fact(Sentence{sentence}, because::Assumed{assumption}, premises,
                       {{}, {assumption}});
 }
 

@@ -8,14 +8,10 @@
 namespace pagoda {
 
 /// A statement that is only its sentence: no rule takes it apart again.
-struct Sentence : Statement {
-    explicit Sentence(Prose words, std::optional<Q5> number = std::nullopt)
-        : words(std::move(words)), number(std::move(number)) {}
-    Prose sentence() const override { return words; }
-    std::optional<Q5> value() const override { return number; }
-
+struct Sentence {
     Prose words;
-    std::optional<Q5> number;
+
+    Prose sentence() const { return words; }
 };
 
 /// All of `parts`, with the value of the first that has one. Refuses an empty list.

@@ -72,14 +72,13 @@ FactOf<Pagoda> prove_pagoda(const Board& board, const Rules& rules, const OwnWei
     require(weight.factor > 0 && weight.base > 0 && weight.base < 1,
             "the factor must be positive, and the base between 0 and 1");
     const std::vector<Cell>& steps = board.steps();
-    const bool may_turn = board.bends() || rules.sideways;
-    if (steps.size() * (may_turn ? steps.size() : 1) > max_jump_shapes) {
+    if (board.jump_shapes(rules) > max_jump_shapes) {
         throw OutOfBudget("the board has too many kinds of jump to check a formula");
     }
     const auto rises = gaining_rises(weight.base);
     for (const Cell& last : steps) {
         const Cell over = scaled(last, -1);
-        for (const Cell& first : may_turn ? steps : std::vector<Cell>{last}) {
+        for (const Cell& first : board.may_turn(rules) ? steps : std::vector<Cell>{last}) {
             for (std::size_t i = 0; first != over && i < rises.size(); ++i) {
                 if (const auto jump =
                         gaining_jump(board, weight, minus(over, first), over, rises[i])) {
@@ -88,10 +87,7 @@ FactOf<Pagoda> prove_pagoda(const Board& board, const Rules& rules, const OwnWei
             }
         }
     }
-    Pagoda statement(board, {});
-    statement.own = weight;
-    statement.rules = rules;
-    return Mint::fact(std::move(statement));
+    return Mint::fact(Pagoda{board, {}, weight, rules});
 }
 
 } // namespace pagoda

@@ -115,6 +115,21 @@ Cases truth_cases(const Piecewise& condition, std::size_t dimension, const Polyh
 
 } // namespace
 
+Endpoints endpoints_of(const Polyhedron& walls) {
+    std::optional<Coord> first;
+    std::optional<Coord> last;
+    for (const auto& [normal, offset] : walls) {
+        const Coord lack = checked_multiply(offset, -1);
+        if (normal[0] > 0) {
+            first = std::max(first, {divide_up(lack, normal[0])});
+        } else if (normal[0] < 0) {
+            const Coord most = -divide_up(lack, checked_multiply(normal[0], -1));
+            last = std::min(last.value_or(most), most);
+        }
+    }
+    return {first, last};
+}
+
 Piecewise Piecewise::of(Kind kind, Piecewise left, Piecewise right) {
     Piecewise formula{kind, 0, {}};
     formula.parts.push_back(std::move(left));

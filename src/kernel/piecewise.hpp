@@ -20,6 +20,18 @@ struct HalfSpace {
 
 using Polyhedron = std::vector<HalfSpace>;
 
+/// The cells base + Σ yᵢ·directionᵢ, for all integers yᵢ ≥ 0.
+struct Cone {
+    Cell base;
+    std::vector<Cell> directions;
+};
+
+/// A least and a greatest value. One that is not set is infinite.
+using Endpoints = std::pair<std::optional<Coord>, std::optional<Coord>>;
+
+/// What walls with one coordinate allow it. Those whose normal is 0 are passed over.
+Endpoints endpoints_of(const Polyhedron& walls);
+
 struct Piecewise {
     enum class Kind : std::uint8_t {
         number,     ///< `number`

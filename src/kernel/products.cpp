@@ -132,9 +132,7 @@ FactOf<Total> total_by_products(const FactOf<Pagoda>& pagoda) {
     const auto level = static_cast<std::size_t>(pagoda->weight.centres[0].back());
     sigma_to(static_cast<Coord>(level)); // within the budget
     const Term weight = half_space_weight(norm, dimension, level);
-    Total statement(pagoda);
-    statement.weight = weight.number();
-    statement.is_infinite = true;
+    Total statement{.pagoda = pagoda, .weight = weight.number(), .is_infinite = true};
     statement.shells = [=](std::size_t last) {
         std::vector<Integer> shells(last + 1);
         Integer inner;

@@ -48,10 +48,7 @@ void add_unshared(std::shared_ptr<std::set<Cell>>& cells, const Cell& cell) {
 
 std::size_t Replay::pegs_on(const Cell& cell) const {
     // Pegs stand only on the board, so it is enough that the map can hold the cell.
-    const auto is_far = [](Coord number) {
-        return number < -max_coordinate || number > max_coordinate;
-    };
-    const bool fits = cell.size() == board_.dimension() && std::ranges::none_of(cell, is_far);
+    const bool fits = cell.size() == board_.dimension() && is_within(cell, max_coordinate);
     const auto spot = fits ? pegs_.find(cell) : std::nullopt;
     if (!spot || !pegs_.is_occupied(*spot)) {
         return 0;
@@ -80,11 +77,11 @@ inline bool Replay::contains(const Cell& cell, std::size_t size) const {
     if (!is_open_ || cell.size() != size) {
         return board_.contains(cell);
     }
-    bool is_within = true;
+    bool holds = true;
     for (std::size_t axis = 0; axis < size; ++axis) {
-        is_within &= -max_coordinate <= cell[axis] && cell[axis] <= max_coordinate;
+        holds &= -max_coordinate <= cell[axis] && cell[axis] <= max_coordinate;
     }
-    return is_within;
+    return holds;
 }
 
 inline void Replay::land(const Cell& cell, PegMap::Spot spot) {
@@ -265,10 +262,8 @@ FactOf<Reaches> Replay::conclude(const Goal& goal, std::shared_ptr<const Play> p
     if (goal.left && *goal.left != tally_.left) {
         refuse({}, counted(tally_.left, "peg") + " left, not " + std::to_string(*goal.left));
     }
-    Reaches statement(board_, rules_, goal, tally_);
-    statement.play = std::move(play);
-    statement.start = start_;
-    return Mint::fact(std::move(statement), because::JumpsAreReplayed{});
+    return Mint::fact(Reaches{board_, rules_, goal, tally_, std::move(play), start_},
+                      because::JumpsAreReplayed{});
 }
 
 FactOf<Reaches> Replay::finish(const Goal& goal) const { return conclude(goal, nullptr); }

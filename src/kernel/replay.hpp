@@ -21,19 +21,17 @@ struct Tally {
 };
 
 /// Some legal play meets the goal.
-struct Reaches : Statement {
-    Reaches(Board board, Rules rules, Goal goal, Tally tally)
-        : board(std::move(board)), rules(rules), goal(std::move(goal)), tally(tally) {}
-    Prose sentence() const override;
-    void expound(Exposition& text) const;
-    std::optional<Q5> value() const override { return tally.pegs; }
-
+struct Reaches {
     Board board;
     Rules rules;
     Goal goal;
     Tally tally;
     std::shared_ptr<const Play> play;            ///< null if the jumps were streamed
     std::shared_ptr<const std::set<Cell>> start; ///< on a finite board
+
+    Prose sentence() const;
+    void expound(Exposition& text) const;
+    std::optional<Q5> value() const { return tally.pegs; }
 };
 
 /// Why a play was refused.

@@ -25,8 +25,7 @@ public:
             for (const Cell& cell : std::vector(landings)) {
                 std::ranges::copy_if(board.neighbours(cell), std::back_inserter(landings),
                                      [&](const Cell& next) { return known.insert(next).second; });
-                expect_work(landings.size() * board.steps().size() *
-                            (board.bends() || rules.sideways ? board.steps().size() : 1) * 20);
+                expect_work(landings.size() * board.jump_shapes(rules) * 20);
             }
         }
         for (const Cell& cell : landings) { // so the window's own jumps come first, in its order
@@ -76,17 +75,11 @@ private:
     // At the end the pegs weigh at most the start's weight plus Σ gain × count. Each case adds
     // its inequality, times its multiplier, to what is needed and to the gains.
     Q5 refute(const CaseTree::Leaf& leaf, const std::vector<TreeCase>& cases, Q5 needed) const {
-        std::vector<Integer> gains;
-        for (const auto& [from, over, to] : jumps_) {
-            gains.emplace_back(own(leaf, to) - own(leaf, over) - own(leaf, from));
-        }
+        const std::vector<Integer> gains = leaf_gains<Integer>(jumps_, leaf, cases);
         Q5 start = start_outside_ * leaf.tail;
         for (std::size_t i = 0; i < leaf.cases.size(); ++i) {
             (cases[i].sign > 0 ? needed : start) +=
                 Integer(to_integer(leaf.cases[i]) * to_integer(cases[i].sign * cases[i].least));
-            for (const std::size_t jump : cases[i].jumps) {
-                gains[jump] += to_integer(leaf.cases[i] * cases[i].sign);
-            }
         }
         for (std::size_t jump = 0; jump < gains.size(); ++jump) {
             const Q5& outside = gains_outside_[jump];
@@ -130,7 +123,7 @@ FactOf<Unreachable> unreachable_by_cases(const FactOf<Total>& total, const Rules
         }
         return sum;
     };
-    return Mint::fact(Unreachable(pagoda.board, rules, Goal::on_cells(cells), total->army),
+    return Mint::fact(Unreachable{pagoda.board, rules, Goal::on_cells(cells), total->army},
                       weighing.refute_all(false, needed), {total});
 }
 
@@ -149,7 +142,7 @@ FactOf<Unreachable> held_below_by_cases(const Board& board, const Rules& rules,
         }
         return Q5(leaf.tail);
     };
-    return Mint::fact(Unreachable(board, rules, Goal::at_level(level), army),
+    return Mint::fact(Unreachable{board, rules, Goal::at_level(level), army},
                       weighing.refute_all(true, needed));
 }
 

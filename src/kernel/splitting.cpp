@@ -57,6 +57,7 @@ constexpr std::size_t exponents_to_a_step = 16;
 /// A few seconds, for a search, which has no budget of its own.
 constexpr std::size_t polyhedra_budget = 100'000'000;
 constexpr std::size_t cones_budget = 2'000 * piece_cost;
+constexpr std::size_t most_shown_cones = 24;
 
 struct TooManyPieces : OutOfBudget {
     using OutOfBudget::OutOfBudget;
@@ -72,6 +73,7 @@ public:
     }
 
     Census census;
+    std::vector<Cone> first_cones; ///< of the census, for a proof to show
     /// If set, it is shown each piece, and there is no census.
     std::function<void(const Piece&)> on_piece;
 
@@ -187,6 +189,9 @@ private:
         }
         std::ranges::sort(whole_slopes);
         count_residues(piece.start(numerator), slopes, denominator, census[whole_slopes]);
+        if (first_cones.size() < most_shown_cones) {
+            first_cones.push_back({piece.base, piece.directions});
+        }
     }
 
     /// Splits each direction by residue, so that its slope is whole and the rounding is constant.
@@ -235,7 +240,8 @@ Piece whole_space(const HalfSpace& exponent) {
     return whole;
 }
 
-void split_army(const Pagoda& pagoda, Splitter& splitter) {
+Splitter split_army(const Pagoda& pagoda, std::size_t budget) {
+    Splitter splitter(budget);
     const std::size_t dimension = pagoda.board.dimension();
     for (const Polyhedron& part : pagoda.board.army_polyhedra()) {
         if (pagoda.own) {
@@ -253,15 +259,10 @@ void split_army(const Pagoda& pagoda, Splitter& splitter) {
             splitter.add_region(whole_coset(pagoda), sides);
         }
     }
-}
-
-Census take_census(const Pagoda& pagoda, std::size_t budget) {
-    Splitter splitter(budget);
-    split_army(pagoda, splitter);
     for (const auto& [slopes, counts] : splitter.census) {
         require(pagoda.own || counts.begin()->first >= 0, "a cell has a negative distance");
     }
-    return std::move(splitter.census);
+    return splitter;
 }
 
 Q5 census_weight(const Census& census, const Q5& base) {
@@ -332,28 +333,19 @@ std::optional<std::vector<Cone>> cones_of(std::size_t dimension, const Polyhedro
     return cones;
 }
 
-std::vector<Cone> summed_cones(const Pagoda& pagoda) {
-    std::vector<Cone> cones;
-    Splitter splitter(default_splitting_budget);
-    splitter.on_piece = [&](const Piece& piece) {
-        cones.push_back({piece.base, piece.directions});
-    };
-    split_army(pagoda, splitter);
-    return cones;
-}
-
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda, std::size_t budget) {
-    const auto census = std::make_shared<const Census>(take_census(*pagoda, budget));
-    Total statement(pagoda);
-    statement.is_infinite = census->size() > census->count({});
+    Splitter splitter = split_army(*pagoda, budget);
+    const auto census = std::make_shared<const Census>(std::move(splitter.census));
+    Total statement{.pagoda = pagoda, .is_infinite = census->size() > census->count({})};
     if (const std::optional<OwnWeight>& own = pagoda->own) {
         statement.weight = own->factor * census_weight(*census, own->base);
     } else {
         statement.weight = census_weight(*census, Q5::sigma());
         statement.shells = [census](std::size_t last) { return census_shells(*census, last); };
     }
-    return Mint::fact(statement, because::ConesAreSummed{pagoda, census, statement.weight},
-                      {pagoda});
+    return Mint::fact(
+        statement, because::ConesAreSummed{pagoda, census, splitter.first_cones, statement.weight},
+        {pagoda});
 }
 
 } // namespace pagoda

@@ -26,7 +26,7 @@ FactOf<Unreachable> never_jumps(const Board& board, const Rules& rules, const Go
     require((goal.level && std::ranges::all_of(army, is_too_low)) ||
                 std::ranges::any_of(goal.cells, is_empty),
             "the goal may hold without a jump");
-    return Mint::fact(Unreachable(board, rules, goal, army), because::NoJumpBegins{});
+    return Mint::fact(Unreachable{board, rules, goal, army}, because::NoJumpBegins{});
 }
 
 } // namespace pagoda

@@ -38,9 +38,7 @@ Term Term::variable(const std::string& name, std::optional<std::int64_t> least) 
 
 Term Term::value_of(const Fact& fact) {
     const std::optional<Q5> value = fact.statement().value();
-    if (!value) {
-        throw Refusal("the fact has no value");
-    }
+    require(value.has_value(), "the fact has no value");
     return TermMint::resting_on(*value, fact);
 }
 

@@ -12,10 +12,8 @@ FactOf<Total> total(const FactOf<Pagoda>& pagoda) {
 FactOf<Total> total_of(const FactOf<Pagoda>& pagoda, const std::vector<Cell>& army) {
     require(std::set<Cell>(army.begin(), army.end()).size() == army.size(),
             "a peg is listed twice");
-    Total statement(pagoda);
-    statement.army = army;
-    statement.weight = pagoda->of(army);
-    return Mint::fact(std::move(statement), because::PegsAreAdded{pagoda, army}, {pagoda});
+    return Mint::fact(Total{pagoda, army, pagoda->of(army)}, because::PegsAreAdded{pagoda, army},
+                      {pagoda});
 }
 
 } // namespace pagoda

@@ -7,20 +7,19 @@
 
 namespace pagoda {
 
-struct Total : Statement {
-    explicit Total(const FactOf<Pagoda>& pagoda) : pagoda(pagoda) {}
-    Prose sentence() const override;
-    std::optional<Q5> value() const override { return weight; }
-
+struct Total {
     FactOf<Pagoda> pagoda;
     /// The cells that were summed; if not set, every cell behind the line.
-    std::optional<std::vector<Cell>> army;
-    Q5 weight;
+    std::optional<std::vector<Cell>> army = {};
+    Q5 weight = {};
     /// Whether infinitely many of the cells have positive weight.
     bool is_infinite = false;
     /// For each exponent from 0 to the argument, how many cells behind the line have it.
     /// Set only for a weight σ^distance.
-    std::function<std::vector<Integer>(std::size_t)> shells;
+    std::function<std::vector<Integer>(std::size_t)> shells = {};
+
+    Prose sentence() const;
+    std::optional<Q5> value() const { return weight; }
 };
 
 struct Divergence : Refusal {
@@ -32,15 +31,6 @@ constexpr std::size_t default_splitting_budget = 300'000'000;
 /// For any weight on an army board. `Divergence`, or `OutOfBudget` after that many steps.
 FactOf<Total> total_by_splitting(const FactOf<Pagoda>& pagoda,
                                  std::size_t budget = default_splitting_budget);
-
-/// The cells base + Σ yᵢ·directionᵢ, for all integers yᵢ ≥ 0.
-struct Cone {
-    Cell base;
-    std::vector<Cell> directions;
-};
-
-/// The pieces that it sums, for a proof to show.
-std::vector<Cone> summed_cones(const Pagoda& pagoda);
 
 /// For the taxicab or Chebyshev weight of one centre, not below the line, on all of ℤⁿ.
 FactOf<Total> total_by_products(const FactOf<Pagoda>& pagoda);

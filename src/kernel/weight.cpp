@@ -111,7 +111,7 @@ FactOf<Pagoda> prove_pagoda(const Board& board, const Weight& weight) {
     }
     require(weight.distance.has_value() == board.has_levels(),
             "an army board needs a distance, and a finite board has its own");
-    Pagoda statement(board, weight);
+    Pagoda statement{board, weight};
     std::vector<Fact> premises{pagoda_lemma(Term::sigma())};
     if (weight.distance) {
         require_short_steps(board, *weight.distance);

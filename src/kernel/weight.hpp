@@ -26,9 +26,16 @@ struct OwnWeight {
 };
 
 /// The weight is nowhere negative, and no jump under `rules` increases the sum over the pegs.
-struct Pagoda : Statement {
-    Pagoda(Board board, Weight weight) : board(std::move(board)), weight(std::move(weight)) {}
-    Prose sentence() const override;
+struct Pagoda {
+    Board board;
+    Weight weight;
+    /// In place of `weight`, which then has no centre or distance.
+    std::optional<OwnWeight> own = {};
+    Rules rules = Rules::loosest();
+    std::vector<Cell> basis = {};         ///< of the steps' lattice, on an army board
+    std::map<Cell, Coord> exponents = {}; ///< on a finite board
+
+    Prose sentence() const;
     Prose reason() const;
     void expound(Exposition& text) const;
 
@@ -37,13 +44,6 @@ struct Pagoda : Statement {
     Q5 at(const Cell& cell) const;
     /// The sum over the distinct cells.
     Q5 of(const std::vector<Cell>& cells) const;
-
-    Board board;
-    Weight weight;
-    std::optional<OwnWeight> own; ///< in place of `weight`, which then has no centre or distance
-    Rules rules = Rules::loosest();
-    std::vector<Cell> basis;         ///< of the steps' lattice, on an army board
-    std::map<Cell, Coord> exponents; ///< on a finite board
 };
 
 /// Why a weight is no pagoda.

@@ -40,6 +40,14 @@ BOOST_AUTO_TEST_CASE(operations_agree_with_their_values) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(values_are_put_in_all_at_once) {
+    const auto form = [](const ClosedForm& x, const ClosedForm& y) {
+        return x * x * y + ClosedForm::exponential(2, x) + y;
+    };
+    BOOST_CHECK(form(n, k).substituted({{"k", n}, {"m", k}, {"n", n + k}}) == form(n + k, n));
+    CHECK_REFUSED(form(n, k).substituted("n", k * k), "not linear");
+}
+
 BOOST_AUTO_TEST_CASE(the_normal_form_is_unique) {
     BOOST_CHECK(ClosedForm::exponential(2, n) * ClosedForm::exponential(ratio(1, 2), n) == Q5(1));
     BOOST_CHECK(ClosedForm::exponential(2, n + k + Q5(3)) ==

@@ -15,6 +15,7 @@ BOOST_AUTO_TEST_CASE(cell_arithmetic_never_wraps) {
     CHECK_REFUSED(plus(Cell{1}, Cell{1, 2}), "differ in dimension");
     CHECK_REFUSED(dot(Cell{1}, Cell{1, 2}), "differ in dimension");
     BOOST_CHECK(divide_up(7, 3) == 3 && divide_up(6, 3) == 2 && divide_up(-7, 3) == -2);
+    BOOST_CHECK((residue({7, -7, -6, -1, 0}, Cell{3, 3, 3, 5, 2}) == Cell{1, 2, 0, 4, 0}));
 }
 
 BOOST_AUTO_TEST_CASE(jumps_come_from_the_geometry) {

@@ -1,4 +1,5 @@
 #include "kernel/games/exhaustion.hpp"
+#include "kernel/games/items.hpp"
 #include "tests/kernel/finite_games.hpp"
 #include "tests/refusals.hpp"
 
@@ -63,15 +64,15 @@ BOOST_AUTO_TEST_CASE(a_solution_is_replayed) {
 
 BOOST_AUTO_TEST_CASE(a_wrong_play_is_refused_at_its_move) {
     const FiniteGame game = peg_line({1, 1, 0, 1}, {whole({0, 1, 0, 0})});
-    const auto is_move = [](std::size_t number) {
-        return [=](const IllegalMove& fault) { return fault.move == number; };
-    };
     CHECK_REFUSED(replay(game, {3, 0}), "move 1 is not legal");
     CHECK_REFUSED(replay(game, {0, 4}), "move 2 is not legal");
     CHECK_REFUSED(replay(game, {0, 3, 3}), "move 3 is not legal");
     CHECK_REFUSED(replay(game, {0}), "goal not reached");
-    BOOST_CHECK_EXCEPTION(replay(game, {0, 0}), IllegalMove, is_move(2));
-    BOOST_CHECK_EXCEPTION(replay(game, {}), IllegalMove, is_move(0));
+    BOOST_CHECK_EXCEPTION(replay(game, {0, 0}), WrongItem,
+                          [](const WrongItem& wrong) { return wrong.index == 1; });
+    BOOST_CHECK_EXCEPTION(replay(game, {}), Refusal, [](const Refusal& refusal) {
+        return dynamic_cast<const WrongItem*>(&refusal) == nullptr; // no move is to blame
+    });
 }
 
 BOOST_AUTO_TEST_CASE(a_closed_set_must_be_closed_and_lose) {
@@ -121,8 +122,7 @@ BOOST_AUTO_TEST_CASE(exhaustion_polls_as_it_goes) {
     }
     std::vector<std::size_t> counts;
     by_exhaustion({"", switches}, 1'000'000, [&](std::size_t count) { counts.push_back(count); });
-    BOOST_REQUIRE(counts.size() >= 2 && counts.size() <= 4); // for 2048 positions
-    BOOST_CHECK(counts.front() == 0 && counts.back() > 1024 && std::ranges::is_sorted(counts));
+    BOOST_CHECK((counts == std::vector<std::size_t>{0, 1333, 1646, 2031})); // of 2048
 }
 
 BOOST_AUTO_TEST_CASE(exhaustion_misses_no_position_of_a_wide_search) {

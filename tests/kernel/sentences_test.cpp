@@ -24,7 +24,8 @@ BOOST_AUTO_TEST_CASE(boards_and_goals) {
     const Goal last_peg{{}, {}, 1};
     BOOST_TEST(pair.phrase() == "$(0, 4), (3, 4)$ at once");
     BOOST_TEST(last_peg.phrase() == "a position of 1 peg");
-    BOOST_CHECK(NeedsPegs(Board::orthogonal(2), {}, 0, 1).sentence().ends_with("least 1 peg."));
+    const NeedsPegs one{Board::orthogonal(2), {}, 0, 1};
+    BOOST_CHECK(one.sentence().ends_with("least 1 peg."));
     BOOST_CHECK(pair.is_set() && last_peg.is_set() && !Goal().is_set());
 }
 

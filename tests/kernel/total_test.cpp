@@ -4,6 +4,7 @@
 #include "kernel/products.hpp"
 #include "kernel/total.hpp"
 #include "tests/refusals.hpp"
+#include "wording/core/exposition.hpp"
 
 #include <random>
 
@@ -160,6 +161,20 @@ BOOST_AUTO_TEST_CASE(a_long_splitting_can_be_stopped) {
     const Polling count([&] { ++polls; });
     total_by_splitting(slow);
     BOOST_TEST(polls > 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_proof_lists_the_cones_if_they_are_few) {
+    const auto listed = [](Coord cells) -> std::size_t { // of a line, each a cone of its own
+        const Board line = Board::lattice("line", {{1}, {-1}}, {{{1}, cells - 1}});
+        Exposition text;
+        total_by_splitting(prove_pagoda(line, {{{1}}, Norm::taxicab})).expound(text);
+        const auto table = std::ranges::find(text.figures, Exposition::Figure::Kind::table,
+                                             &Exposition::Figure::kind);
+        return table == text.figures.end() ? 0 : table->rows.size() - 1;
+    };
+    BOOST_TEST(listed(1) == 1U);
+    BOOST_TEST(listed(24) == 24U);
+    BOOST_TEST(listed(25) == 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,7 @@
 // Certificates of finite games: a list of moves, or a proof that none wins.
 #include "games/finite/proof.hpp"
 #include "games/game.hpp"
+#include "kernel/games/items.hpp"
 #include "problem/native_jumps.hpp"
 #include "support/text.hpp"
 
@@ -50,13 +51,12 @@ Verdict play_verdict(const JsonView& root, const FiniteProblem& problem,
         Verdict verdict = Verdict::accepted(replay(problem.game, moves), Proves::reachable);
         verdict.fields = {{"moves", std::ssize(moves)}};
         return verdict;
-    } catch (const IllegalMove& fault) {
-        if (fault.move == 0) {
-            return Verdict::rejected({fault.what()});
-        }
+    } catch (const WrongItem& wrong) {
         return Verdict::rejected(
-            {fault.what() + (": " + move_fault(problem, moves, fault.move - 1)),
-             root.source().place(root.at("moves").items()[fault.move - 1].offset()), fault.move});
+            {wrong.what() + (": " + move_fault(problem, moves, wrong.index)),
+             root.source().place(root.at("moves").items()[wrong.index].offset()), wrong.index + 1});
+    } catch (const Refusal& refusal) {
+        return Verdict::rejected({refusal.what()});
     }
 }
 

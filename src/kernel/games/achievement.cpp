@@ -38,9 +38,7 @@ CellSet partial_sums(const std::vector<Cell>& gaps) {
     Cell stone(gaps.empty() ? 1 : gaps[0].size(), 0);
     CellSet stones{stone};
     for (const Cell& gap : gaps) {
-        if (!exceeds(gap, *stones.begin())) {
-            throw BadInput("a gap must be positive");
-        }
+        expect(exceeds(gap, *stones.begin()), "a gap must be positive");
         stones.insert(stone = plus(stone, gap));
     }
     return stones;
@@ -50,9 +48,8 @@ CellSet partial_sums(const std::vector<Cell>& gaps) {
 std::vector<Cell> residues(const Cell& period) {
     std::vector<Cell> cells{{}};
     for (const Coord side : period) {
-        if (side < 1 || side > max_paving_cells / std::ssize(cells)) {
-            throw BadInput("a period must have from 1 to " + counted(max_paving_cells, "cell"));
-        }
+        expect(side >= 1 && side <= max_paving_cells / std::ssize(cells),
+               "a period must have from 1 to " + counted(max_paving_cells, "cell"));
         std::vector<Cell> longer;
         for (Coord i = 0; i < side * std::ssize(cells); ++i) {
             longer.emplace_back(cells[static_cast<std::size_t>(i / side)]).push_back(i % side);
@@ -60,13 +57,6 @@ std::vector<Cell> residues(const Cell& period) {
         cells = std::move(longer);
     }
     return cells;
-}
-
-Cell residue(Cell cell, const Cell& period) {
-    for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-        cell[axis] = (cell[axis] % period[axis] + period[axis]) % period[axis];
-    }
-    return cell;
 }
 
 /// On her turn she wins in `moves` if she holds all of `needs` and he holds none of `zone`.
@@ -139,10 +129,8 @@ Creature::Creature(const CellSet& stones) : Creature(stones, false) {}
 
 Creature::Creature(const CellSet& stones, bool is_family)
     : stones_(at_origin(stones)), is_family_(is_family) {
-    if (stones.size() > max_stones || dimension() < 1 || dimension() > 3) {
-        throw BadInput("a creature has 1 to " + counted(max_stones, "stone") +
-                       ", in 1 to 3 dimensions");
-    }
+    expect(stones.size() <= max_stones && dimension() >= 1 && dimension() <= 3,
+           "a creature has 1 to " + counted(max_stones, "stone") + ", in 1 to 3 dimensions");
     std::vector<std::size_t> axes(dimension());
     std::iota(axes.begin(), axes.end(), 0);
     const unsigned all_axes = (1U << dimension()) - 1;
@@ -176,7 +164,7 @@ FactOf<Result> wins(const Creature& creature, const Strategy& strategy) {
         throw Refusal("a copy needs " + checker.name(threats[0].needs) + ", which was not played");
     }
     require(checker.are_cells_distinct(), "two forms may name the same cell");
-    return Mint::fact(Result(creature, threats[0].moves),
+    return Mint::fact(Result{creature, threats[0].moves},
                       RepliesAreAnswered{strategy.size(),
                                          strategy.size() <= most_listed ? strategy : Strategy(),
                                          creature.is_family()});
@@ -206,7 +194,7 @@ FactOf<Result> loses(const Creature& creature, const Paving& paving) {
             }
         }
     }
-    return Mint::fact(Result(creature, std::nullopt), CopiesHoldPairs{paving});
+    return Mint::fact(Result{creature, std::nullopt}, CopiesHoldPairs{paving});
 }
 
 FactOf<ParallelogramLoses> parallelogram_loses(const std::vector<Term>& gaps, const Term& u,

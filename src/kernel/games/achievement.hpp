@@ -33,14 +33,12 @@ private:
     std::set<CellSet> orientations_;
 };
 
-struct Result : Statement {
-    Result(Creature creature, std::optional<std::size_t> moves)
-        : creature(std::move(creature)), moves(moves) {}
-    Prose sentence() const override;
-    void expound(Exposition& text) const;
-
+struct Result {
     Creature creature;
     std::optional<std::size_t> moves; ///< that the first player needs; nothing if she is stopped
+
+    Prose sentence() const;
+    void expound(Exposition& text) const;
 };
 
 /// She takes `play`. Either that completes `copy`, or she goes on with one of the later nodes

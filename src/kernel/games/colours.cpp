@@ -86,7 +86,7 @@ FactOf<Colouring> three_colours(const std::vector<Cell>& directions, const Cell&
 
 Coord CellCounts::value_on(const Cell& cell) const {
     const Coord value = dot(form, cell);
-    return modulus == 0 ? value : checked_add(value % modulus, modulus) % modulus;
+    return modulus == 0 ? value : modulo(value, modulus);
 }
 
 FactOf<CellCounts> count_cells(const Board& board, const Cell& form, Coord modulus) {

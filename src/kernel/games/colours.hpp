@@ -13,7 +13,7 @@ struct Colouring {
     std::vector<Cell> directions;
     Cell form;
 
-    Coord colour(CellView cell) const { return ((dot(form, cell) % 3) + 3) % 3; }
+    Coord colour(CellView cell) const { return modulo(dot(form, cell), 3); }
     std::array<std::size_t, 3> counts(const std::vector<Cell>& cells) const;
     Prose sentence() const;
     static Prose reason();

@@ -1,6 +1,6 @@
 #include "kernel/games/finite_game.hpp"
 
-#include "kernel/cell.hpp"
+#include "kernel/games/items.hpp"
 #include "kernel/internal/mint.hpp"
 
 #include <algorithm>
@@ -12,15 +12,11 @@ namespace {
 
 void expect_well_formed(const Pattern& pattern, std::size_t cells) {
     const std::set<std::size_t> distinct(pattern.positions.begin(), pattern.positions.end());
-    if (pattern.positions.size() != pattern.values.size()) {
-        throw BadInput("a pattern needs one value for each position");
-    }
-    if (distinct.size() != pattern.positions.size()) {
-        throw BadInput("a pattern lists a position twice");
-    }
-    if (distinct.lower_bound(cells) != distinct.end()) {
-        throw BadInput("a pattern has a position that is off the board");
-    }
+    expect(pattern.positions.size() == pattern.values.size(),
+           "a pattern needs one value for each position");
+    expect(distinct.size() == pattern.positions.size(), "a pattern lists a position twice");
+    expect(distinct.lower_bound(cells) == distinct.end(),
+           "a pattern has a position that is off the board");
 }
 
 /// Sets that hold the start, and all that a move writes if they hold all that it reads.
@@ -70,9 +66,7 @@ void overwrite(const Pattern& pattern, Position& position) {
 }
 
 FiniteGame::FiniteGame(std::string name, Game game, Places places, const std::set<int>& anywhere) {
-    if (game.terminal.empty()) {
-        throw BadInput("the game has no terminal pattern");
-    }
+    expect(!game.terminal.empty(), "the game has no terminal pattern");
     for (const Pattern& terminal : game.terminal) {
         expect_well_formed(terminal, game.start.size());
     }
@@ -80,10 +74,9 @@ FiniteGame::FiniteGame(std::string name, Game game, Places places, const std::se
         expect_well_formed(move.match, game.start.size());
         expect_well_formed(move.write, game.start.size());
     }
-    const auto data =
-        std::make_shared<Data>(Data{std::move(name), std::move(game), std::move(places), {}});
-    data_ = data;
-    data->values = possible_values(data->game, anywhere);
+    std::vector<std::set<int>> values = possible_values(game, anywhere);
+    data_ = std::make_shared<const Data>(
+        Data{std::move(name), std::move(game), std::move(places), std::move(values)});
 }
 
 bool FiniteGame::may_match(const Pattern& pattern) const {
@@ -101,13 +94,11 @@ FactOf<Solvable> replay(const FiniteGame& game, const std::vector<std::size_t>& 
     Position position = game->start;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (moves[i] >= game->moves.size() || !matches(game->moves[moves[i]].match, position)) {
-            throw IllegalMove(i + 1, "move " + std::to_string(i + 1) + " is not legal");
+            throw WrongItem(i, "move " + std::to_string(i + 1) + " is not legal");
         }
         overwrite(game->moves[moves[i]].write, position);
     }
-    if (!game.is_won(position)) {
-        throw IllegalMove(0, "goal not reached: the last position does not win");
-    }
+    require(game.is_won(position), "goal not reached: the last position does not win");
     return Mint::fact(Solvable{game, moves, position});
 }
 

@@ -64,15 +64,7 @@ struct Unsolvable {
     void expound(Exposition& text) const;
 };
 
-/// Why a list of moves was refused.
-class IllegalMove : public Refusal {
-public:
-    IllegalMove(std::size_t move, const std::string& message) : Refusal(message), move(move) {}
-
-    std::size_t move; ///< from 1; 0 if all are legal and the game is not won
-};
-
-/// `moves` are indices into the game's list.
+/// `moves` are indices into the game's list. `WrongItem` if one is not legal.
 FactOf<Solvable> replay(const FiniteGame& game, const std::vector<std::size_t>& moves);
 
 } // namespace pagoda

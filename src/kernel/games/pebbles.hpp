@@ -25,9 +25,9 @@ struct Poset {
 void fire(const Poset& poset, CellSet& pebbles, const Cell& cell);
 
 /// Whether some play leaves all of `cells` empty.
-struct Clearing : Statement {
+struct Clearing {
     Clearing(Poset poset, CellSet cells, std::optional<std::size_t> moves);
-    Prose sentence() const override;
+    Prose sentence() const;
     void expound(Exposition& text) const;
 
     Poset poset;

@@ -11,7 +11,8 @@ void require_one_meaning(const Fact& fact, std::map<char, const Abbreviation*>& 
                          std::set<const Statement*>& seen) {
     if (const auto* name = fact.as<Abbreviation>()) {
         if (!meanings.emplace(name->letter, name).first->second->means_the_same(*name)) {
-            throw Refusal(name->sentence() + " But that letter has another meaning here.");
+            throw Refusal(fact.statement().sentence() +
+                          " But that letter has another meaning here.");
         }
     }
     for (const Fact& premise : fact.premises()) {
@@ -23,17 +24,9 @@ void require_one_meaning(const Fact& fact, std::map<char, const Abbreviation*>& 
 
 } // namespace
 
-void Mint::inherit(Caveats& caveats, const Fact& premise) {
-    const Caveats& inherited = premise.caveats();
-    for (const Formula& range : inherited.ranges) {
-        caveats.add_range(range);
-    }
-    caveats.assumptions.insert(inherited.assumptions.begin(), inherited.assumptions.end());
-}
-
 Fact Mint::seal(Fact::Node node) {
     for (const Fact& premise : node.premises) {
-        inherit(node.caveats, premise);
+        node.caveats.add(premise.caveats());
     }
     Fact fact(std::move(node));
     std::map<char, const Abbreviation*> meanings;

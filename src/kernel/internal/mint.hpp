@@ -1,10 +1,10 @@
 // The only way to make a Fact. This header is neither installed nor usable outside the kernel,
 // so the calls of `Mint::fact` are the complete list of rules.
 //
-// A statement is a `Statement`, or a plain struct with `sentence()` and, if it has them, `value()`
-// and `headline()`. A reason is a struct with `reason()`; a statement that only one rule proves
-// is its own. Either may add `expound(Exposition&)`, for definitions and figures. A rule fills in
-// the data, and src/wording defines the members that make words of it when they are asked for.
+// A statement is a plain struct with `sentence()` and, if it has them, `value()` and `headline()`.
+// A reason is a struct with `reason()`; a statement that only one rule proves is its own. Either
+// may add `expound(Exposition&)`, for definitions and figures. A rule fills in the data, and
+// src/wording defines the members that make words of it when they are asked for.
 #pragma once
 
 #ifndef PAGODA_INSIDE_KERNEL
@@ -13,16 +13,18 @@
 
 #include "kernel/fact.hpp"
 
-#include <type_traits>
-
 namespace pagoda {
 
 template <class Why>
 concept GivesReason = requires(const Why& why) { why.reason(); };
 
-/// A plain struct as a statement. `Fact::as<Data>` finds it.
-template <class Data> struct Stated final : Statement, Data {
-    explicit Stated(Data data) : Data(std::move(data)) {}
+/// In place of the reason for a statement that gives its own.
+struct OwnReason {};
+
+/// A plain struct as a statement, with its reason.
+template <class Data, class Why> class Stated final : public Statement, public Data {
+public:
+    Stated(Data data, Why why) : Data(std::move(data)), why_(std::move(why)) {}
 
     Prose sentence() const override { return Data::sentence(); }
     std::optional<Q5> value() const override {
@@ -37,6 +39,25 @@ template <class Data> struct Stated final : Statement, Data {
         }
         return {};
     }
+
+private:
+    Prose reason() const override {
+        if constexpr (GivesReason<Why>) {
+            return why_.reason();
+        } else {
+            return Data::reason();
+        }
+    }
+    void expound(Exposition& text) const override {
+        if constexpr (requires(const Data& data) { data.expound(text); }) {
+            Data::expound(text);
+        }
+        if constexpr (requires(const Why& why) { why.expound(text); }) {
+            why_.expound(text);
+        }
+    }
+
+    Why why_;
 };
 
 class Mint {
@@ -44,38 +65,17 @@ public:
     template <class Kind, GivesReason Why>
     static FactOf<Kind> fact(Kind statement, Why why, std::vector<Fact> premises = {},
                              Caveats caveats = {}) {
-        const auto held = std::make_shared<const Held<Kind>>(std::move(statement));
-        const auto reason = std::make_shared<const Why>(std::move(why));
-        return FactOf<Kind>(seal({held, [=] { return reason->reason(); },
-                                  [=](Exposition& text) {
-                                      expound(*held, text);
-                                      expound(*reason, text);
-                                  },
-                                  std::move(premises), std::move(caveats)}));
+        auto stated = std::make_shared<Stated<Kind, Why>>(std::move(statement), std::move(why));
+        return FactOf<Kind>(seal({std::move(stated), std::move(premises), std::move(caveats)}));
     }
 
     template <GivesReason Kind>
     static FactOf<Kind> fact(Kind statement, std::vector<Fact> premises = {}) {
-        const auto held = std::make_shared<const Held<Kind>>(std::move(statement));
-        return FactOf<Kind>(seal({held,
-                                  [=] { return held->reason(); },
-                                  [=](Exposition& text) { expound(*held, text); },
-                                  std::move(premises),
-                                  {}}));
+        auto stated = std::make_shared<Stated<Kind, OwnReason>>(std::move(statement), OwnReason());
+        return FactOf<Kind>(seal({std::move(stated), std::move(premises), {}}));
     }
-
-    static void inherit(Caveats& caveats, const Fact& premise);
 
 private:
-    template <class Kind>
-    using Held = std::conditional_t<std::is_base_of_v<Statement, Kind>, Kind, Stated<Kind>>;
-
-    template <class Data> static void expound(const Data& data, Exposition& text) {
-        if constexpr (requires { data.expound(text); }) {
-            data.expound(text);
-        }
-    }
-
     static Fact seal(Fact::Node node);
 };
 

@@ -3,7 +3,6 @@
 
 #include "exact/q5.hpp"
 #include "kernel/piecewise.hpp"
-#include "kernel/total.hpp"
 
 namespace pagoda {
 

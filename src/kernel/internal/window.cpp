@@ -30,12 +30,8 @@ void require_tree_number(std::int64_t number, std::int64_t least, const char* wh
 
 CaseWindow::CaseWindow(const Board& board, const Rules& rules, const std::vector<Cell>& cells)
     : board_(board), rules_(rules) {
-    const std::size_t steps = board.steps().size();
-    const std::size_t ways = board.bends() || rules.sideways ? steps * steps : steps;
-    if (cells.size() > max_window_jumps / ways) {
-        throw BadInput("a window on this board has at most " +
-                       counted(max_window_jumps / ways, "cell"));
-    }
+    const std::size_t most = max_window_jumps / board.jump_shapes(rules);
+    expect(cells.size() <= most, "a window on this board has at most " + counted(most, "cell"));
     places_.reserve(2 * cells.size());
     for (const Cell& cell : cells) {
         for (const Coord coordinate : cell) {

@@ -4,6 +4,7 @@
 #include "kernel/case_tree.hpp"
 #include "kernel/cell_hash.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <unordered_map>
 
@@ -47,5 +48,25 @@ private:
     std::vector<std::size_t> first_onto_;
     std::vector<Places> jumps_;
 };
+
+/// What each jump gains by the leaf's weights on the window, plus the multipliers of the cases that
+/// count it. `jumps` must begin with the window's own.
+template <class Number>
+std::vector<Number> leaf_gains(const std::vector<CaseWindow::Places>& jumps,
+                               const CaseTree::Leaf& leaf, const std::vector<TreeCase>& cases) {
+    const auto weight = [&](std::size_t place) -> long { // which is what GMP takes
+        return place < leaf.weights.size() ? leaf.weights[place] : 0;
+    };
+    std::vector<Number> gains(jumps.size());
+    std::ranges::transform(jumps, gains.begin(), [&](const CaseWindow::Places& jump) {
+        return weight(jump.to) - weight(jump.over) - weight(jump.from);
+    });
+    for (std::size_t i = 0; i < leaf.cases.size(); ++i) {
+        for (const std::size_t jump : cases[i].jumps) {
+            gains[jump] += long{leaf.cases[i]} * cases[i].sign;
+        }
+    }
+    return gains;
+}
 
 } // namespace pagoda

@@ -107,9 +107,8 @@ private:
                 const auto wall = std::ranges::find_if(term.conditions, [&](const Condition& c) {
                     return std::abs(c.slack.coefficient(index)) == 1;
                 });
-                const Index slack = wall == term.conditions.end() ? 0 : wall->slack;
                 const Index value =
-                    slack == 0 ? 0 : Index::variable(index) - (slack.coefficient(index) * slack);
+                    wall == term.conditions.end() ? 0 : wall->slack.solved_for(index);
                 term = term.at({{index, value}});
             }
             witnesses.push_back(term);
@@ -185,7 +184,7 @@ private:
             std::erase_if(walls,
                           [&](const Condition& c) { return c.slack.coefficient(letter) == 0; });
             const auto induct = [&] {
-                const Index least = Index::variable(letter) - walls[0].slack;
+                const Index least = walls[0].slack.solved_for(letter);
                 const Q5 factor = step_factor(binding, cell, letter);
                 prove(with_value(binding, letter, least), substituted(cell, {{letter, least}}));
                 work_.inductions.push_back(

@@ -5,10 +5,6 @@
 #include "kernel/comparison.hpp"
 #include "kernel/series/index.hpp"
 
-namespace pagoda {
-struct Cone;
-}
-
 namespace pagoda::algebra {
 
 /// Looks for a fact that a form is ≥ 0, or > 0, throughout a domain. It is not trusted.

@@ -91,10 +91,9 @@ std::optional<Pieces> Evaluator::antidifference(const Piece& piece, char index,
 
 // The index runs from the greatest of its lower limits to the least of its upper ones.
 std::optional<Pieces> Evaluator::summed_out(Piece piece, char index, const Conditions& cell) {
-    const Index j = Index::variable(index);
     const auto is_lower = [&](const Condition& c) { return c.slack.coefficient(index) > 0; };
     if (std::ranges::none_of(piece.conditions, is_lower)) {
-        piece = piece.at({{index, -1 * j}});
+        piece = piece.at({{index, -1 * Index::variable(index)}});
     }
     std::vector<Index> firsts;
     std::vector<Index> lasts;
@@ -105,7 +104,7 @@ std::optional<Pieces> Evaluator::summed_out(Piece piece, char index, const Condi
             return std::nullopt;
         }
         slope == 0 ? others.push_back(wall)
-                   : (slope > 0 ? firsts : lasts).push_back(j - (slope * wall.slack));
+                   : (slope > 0 ? firsts : lasts).push_back(wall.slack.solved_for(index));
     }
     const std::optional<Pieces> partial =
         antidifference(piece, index, concatenated(cell, piece.conditions), lasts.empty());

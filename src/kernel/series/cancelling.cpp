@@ -177,8 +177,7 @@ Pieces sifted(const Pieces& present, Conditions cell, const Conditions& pins) {
     }
     const auto [wall, letter] = *side;
     const Index slack = cell[wall].slack;
-    const Index::Values solved{
-        {letter, Index::variable(letter) - (slack.coefficient(letter) * slack)}};
+    const Index::Values solved{{letter, slack.solved_for(letter)}};
     const bool is_index = pieces[0].indices.find(letter) != std::string::npos;
     Pieces slice;
     for (const Piece& piece : pieces) {

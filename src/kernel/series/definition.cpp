@@ -46,7 +46,7 @@ Definition::Definition(char name, const std::vector<Index>& parameters, const Re
         right = right + factor * body_.at(values);
     }
     body_.premises_ = {meaning(rule), by_cases({right, solution, rule.domain}, proof)};
-    body_.premises_ = {Mint::fact(Identity((*this)(parameters), solution, rule.domain),
+    body_.premises_ = {Mint::fact(Identity{(*this)(parameters), solution, rule.domain},
                                   DefinitionIsMet{!rule.earlier.empty()}, body_.premises_)};
 }
 

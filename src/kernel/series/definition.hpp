@@ -19,7 +19,7 @@ struct Meaning : Abbreviation {
         : Abbreviation(letter), parameters(std::move(parameters)), rule(std::move(rule)),
           solution(std::move(solution)) {}
     bool means_the_same(const Abbreviation& other) const override;
-    Prose sentence() const override;
+    Prose sentence() const;
     static Prose reason();
     void expound(Exposition& text) const;
 

@@ -1,12 +1,25 @@
 #include "kernel/series/identity.hpp"
 
 #include "kernel/internal/mint.hpp"
-#include "kernel/series/summands.hpp"
 
 namespace pagoda::algebra {
 namespace {
 
 Sum defect(const Identity& claim) { return (claim.left - claim.right).within(claim.domain); }
+
+/// Refuses unless the pieces with the same indices add up to zero at every integer point.
+void require_termwise_zero(const Sum& formula) {
+    const Pieces left = remainder(formula.pieces(), {});
+    if (left.empty()) {
+        return;
+    }
+    std::string place;
+    for (const Condition& wall : left[0].conditions) {
+        place += (place.empty() ? " where $" : ", $") + wall.written() + "$";
+    }
+    throw Refusal("the terms do not cancel" + place +
+                  (left[0].indices.empty() ? "" : " in the sum over $" + left[0].indices + "$"));
+}
 
 /// Returns the facts that the calculation rests on.
 std::vector<Fact> checked(const Calculation& calculation, const TermsAgree& proof) {

@@ -7,15 +7,13 @@
 
 namespace pagoda::algebra {
 
-struct Identity : Statement {
-    Identity(Sum left, Sum right, Conditions domain)
-        : left(std::move(left)), right(std::move(right)), domain(std::move(domain)) {}
-    Prose sentence() const override;
-    void expound(Exposition& text) const;
-
+struct Identity {
     Sum left;
     Sum right;
     Conditions domain;
+
+    Prose sentence() const;
+    void expound(Exposition& text) const;
 };
 
 /// `value` is put for `index`, in a whole sum or to single out one of its terms.

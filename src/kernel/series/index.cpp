@@ -35,6 +35,14 @@ char Index::letter() const {
     return letters.front();
 }
 
+bool Index::mentions(const std::string& some_letters) const {
+    return std::ranges::any_of(some_letters, [&](char letter) { return coefficient(letter) != 0; });
+}
+
+Index Index::solved_for(char letter) const {
+    return variable(letter) - coefficient(letter) * *this;
+}
+
 Index Index::at(const Values& values) const {
     Index result = *this;
     for (const auto& [letter, value] : values) {
@@ -103,20 +111,8 @@ bool implies(Conditions conditions, const Condition& conclusion) {
     return is_empty(conditions);
 }
 
-std::pair<std::optional<Coord>, std::optional<Coord>> range_of(const Conditions& conditions,
-                                                               char letter) {
-    std::optional<Coord> first;
-    std::optional<Coord> last;
-    for (const Condition& bound : projected(conditions, {letter})) {
-        const Coord excess = (-1 * bound.slack).constant();
-        if (const Coord slope = bound.slack.coefficient(letter); slope > 0) {
-            first = std::max(first, {divide_up(excess, slope)});
-        } else if (slope < 0) {
-            const Coord most = -divide_up(excess, -slope);
-            last = std::min(last.value_or(most), most);
-        }
-    }
-    return {first, last};
+Endpoints range_of(const Conditions& conditions, char letter) {
+    return endpoints_of(polyhedron_of(projected(conditions, {letter}), {letter}));
 }
 
 Polyhedron polyhedron_of(const Conditions& conditions, const std::string& letters) {

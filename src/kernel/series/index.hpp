@@ -21,6 +21,9 @@ struct Index {
     Coord constant() const { return terms.back(); }
     std::string variables() const; ///< the letters that occur
     char letter() const;           ///< Refuses unless this is a single variable.
+    bool mentions(const std::string& some_letters) const;
+    /// The value of `letter`, which must have slope ±1, that makes this 0.
+    Index solved_for(char letter) const;
     /// With all of `values` put in at once.
     Index at(const Values& values) const;
     ClosedForm form() const;
@@ -64,8 +67,7 @@ Conditions projected(Conditions conditions, const std::string& kept);
 bool is_empty(const Conditions& conditions);
 
 /// The least and the greatest value that they allow `letter`, as far as `projected` can tell.
-std::pair<std::optional<Coord>, std::optional<Coord>> range_of(const Conditions& conditions,
-                                                               char letter);
+Endpoints range_of(const Conditions& conditions, char letter);
 
 /// The same walls in a space with an axis for each of `letters`. Other variables count as 0.
 Polyhedron polyhedron_of(const Conditions& conditions, const std::string& letters);

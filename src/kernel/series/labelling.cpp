@@ -2,6 +2,7 @@
 
 #include "kernel/board.hpp"
 #include "kernel/comparison.hpp"
+#include "kernel/distance.hpp"
 #include "kernel/internal/mint.hpp"
 
 #include <algorithm>
@@ -11,14 +12,6 @@
 namespace pagoda::labelling {
 namespace {
 
-Coord taxicab_length(const Cell& offset) {
-    Coord length = 0;
-    for (const Coord x : offset) {
-        length = checked_add(length, checked_multiply(x, x < 0 ? -1 : 1));
-    }
-    return length;
-}
-
 Term inverse_label(const InversePower& label, const Term& distance, Coord further) {
     require(label.offset >= 1 && label.degree >= 1, "the label does not fall with distance");
     return pow(distance + checked_add(further, label.offset), label.degree);
@@ -27,10 +20,7 @@ Term inverse_label(const InversePower& label, const Term& distance, Coord furthe
 /// The steps from the cell, or null if it is not on the board.
 const std::vector<Cell>* steps_from(const Root& label, const Cell& cell) {
     require(cell.size() == 2, "the board is not planar");
-    const auto reduced = [&](std::size_t axis) {
-        return ((cell[axis] % label.period[axis]) + label.period[axis]) % label.period[axis];
-    };
-    const auto found = label.steps.find({reduced(0), reduced(1)});
+    const auto found = label.steps.find(residue(cell, label.period));
     return found == label.steps.end() ? nullptr : &found->second;
 }
 
@@ -86,6 +76,7 @@ FactOf<NoJumpGains> never_gains(const InversePower& label) {
 // A peg is no farther from the origin than the landing plus its own distance from the landing.
 FactOf<NoJumpGains> never_gains(const Root& label) {
     require_well_formed(label);
+    const Distance length(Norm::taxicab);
     for (const auto& [from, steps] : label.steps) {
         for (const Cell& first : steps) {
             const std::vector<Cell>* onward = steps_from(label, plus(from, first));
@@ -93,8 +84,8 @@ FactOf<NoJumpGains> never_gains(const Root& label) {
                 throw Refusal("a step leaves the board");
             }
             for (const Cell& second : *onward) {
-                const Coord over = taxicab_length(second);
-                const Coord start = taxicab_length(plus(first, second));
+                const Coord over = length(second);
+                const Coord start = length(plus(first, second));
                 require(std::min(over, start) <= label.low && std::max(over, start) <= label.high,
                         "a jump by " + cells_text({first, second}) + " may gain");
             }

@@ -36,14 +36,15 @@ bool falls_along(const Piece& piece, const Cell& ray) {
 } // namespace
 
 bool Piece::mentions(const std::string& letters) const {
-    return std::ranges::any_of(letters, [&](char letter) {
-        const auto in_factor = [&](const Factor& f) {
-            return f.x.coefficient(letter) != 0 || f.base.mentions({letter});
-        };
-        const auto in_wall = [&](const Condition& c) { return c.slack.coefficient(letter) != 0; };
-        return scale.mentions({letter}) || std::ranges::any_of(factors, in_factor) ||
-               std::ranges::any_of(conditions, in_wall);
-    });
+    const auto in_form = [&](const ClosedForm& form) {
+        return std::ranges::any_of(letters, [&](char letter) { return form.mentions({letter}); });
+    };
+    const auto in_factor = [&](const Factor& f) {
+        return f.x.mentions(letters) || in_form(f.base);
+    };
+    const auto in_wall = [&](const Condition& wall) { return wall.slack.mentions(letters); };
+    return in_form(scale) || std::ranges::any_of(factors, in_factor) ||
+           std::ranges::any_of(conditions, in_wall);
 }
 
 Piece Piece::at(const Index::Values& values) const {

@@ -7,10 +7,6 @@ namespace {
 
 using Built = Formula::Kind;
 
-bool uses(const Index& x, const std::string& letters) {
-    return std::ranges::any_of(letters, [&](char letter) { return x.coefficient(letter) != 0; });
-}
-
 /// How many integers lie within both the limits and ±`reach`.
 Sum side_length(const Limits& side, const Index& reach) {
     const Index first = side.first.value_or(0 - reach);
@@ -111,7 +107,7 @@ Sum Sum::times(const Sum& other) const {
 Sum Sum::summed(const Index& index, const std::optional<Index>& first,
                 const std::optional<Index>& last) const {
     const std::string name(1, index.letter());
-    require(!uses(first.value_or(0), name) && !uses(last.value_or(0), name),
+    require(!first.value_or(0).mentions(name) && !last.value_or(0).mentions(name),
             "the limits of a sum mention its index");
     std::vector<Piece> sums =
         times(index >= first.value_or(index)).times(index <= last.value_or(index)).pieces();
@@ -130,7 +126,8 @@ Sum Sum::at(const Index::Values& values) const {
     std::vector<Piece> replaced;
     for (const Piece& piece : pieces()) {
         for (const auto& [letter, value] : values) {
-            require(!uses(Index::variable(letter), piece.indices) && !uses(value, piece.indices),
+            require(!Index::variable(letter).mentions(piece.indices) &&
+                        !value.mentions(piece.indices),
                     "a substitution touches the index of a sum");
         }
         replaced.push_back(piece.at(values));

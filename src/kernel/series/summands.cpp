@@ -34,19 +34,6 @@ Q5 piece_value(Piece piece) {
 
 } // namespace
 
-void require_termwise_zero(const Sum& formula) {
-    const Pieces left = remainder(formula.pieces(), {});
-    if (left.empty()) {
-        return;
-    }
-    std::string place;
-    for (const Condition& wall : left[0].conditions) {
-        place += (place.empty() ? " where $" : ", $") + wall.written() + "$";
-    }
-    throw Refusal("the terms do not cancel" + place +
-                  (left[0].indices.empty() ? "" : " in the sum over $" + left[0].indices + "$"));
-}
-
 Q5 value_of(const Sum& formula) {
     if (!formula.variables().empty()) {
         throw Refusal("$" + formula.written() + "$ is not a number");

@@ -1,14 +1,11 @@
-// What can be decided about a formula by looking at one term of its sums at a time.
+// The value of a formula without variables, found one term of its sums at a time.
 #pragma once
 
 #include "kernel/series/sum.hpp"
 
 namespace pagoda::algebra {
 
-/// Refuses unless the pieces with the same indices add up to zero at every integer point.
-void require_termwise_zero(const Sum& formula);
-
-/// A formula without variables as a number. In each nest of sums, one may run upward to infinity.
+/// In each nest of sums, one may run upward to infinity.
 Q5 value_of(const Sum& formula);
 
 struct Evaluation {

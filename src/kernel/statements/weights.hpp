@@ -93,6 +93,7 @@ struct PegsAreAdded {
 struct ConesAreSummed {
     FactOf<Pagoda> pagoda;
     std::shared_ptr<const Census> census;
+    std::vector<Cone> first_cones; ///< a few, and not split by residue
     Q5 weight;
     Prose reason() const;
     void expound(Exposition& text) const;

@@ -64,6 +64,12 @@ void Exposition::equation(const std::vector<Formula>& sides, Prose caption) {
     }
 }
 
+bool Exposition::has_equation_for(const Formula& first_side) const {
+    return std::ranges::any_of(figures, [&](const Figure& figure) {
+        return figure.kind == Figure::Kind::equation && figure.rows[0][0] == math(first_side);
+    });
+}
+
 Prose quantifier(const Term::Domain& domain) {
     std::vector<std::string> variables;
     std::vector<Formula> bounds;

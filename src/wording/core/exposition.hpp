@@ -22,6 +22,7 @@ struct Exposition {
 
     /// Formulas that are all equal. One that repeats is left out. One alone needs a caption.
     void equation(const std::vector<Formula>& sides, Prose caption = {});
+    bool has_equation_for(const Formula& first_side) const;
 
     /// The first row is the heading. A row may be short.
     void table(Prose caption, Rows rows) {

@@ -72,10 +72,9 @@ Formula cones_weight(const Cell& slopes, const std::map<Coord, std::size_t>& tip
     return slopes.empty() ? sum_of_powers(tips) : sum_of_powers(tips) / all;
 }
 
-/// Nothing, if rounding the distance has split the pieces further, into `count` cones.
-void show_cones(Exposition& text, const Pagoda& pagoda, std::size_t count) {
+void show_cones(Exposition& text, const Pagoda& pagoda, const std::vector<Cone>& cones) {
     Exposition::Rows rows{{"tip", "edges", "weight"}};
-    for (const auto& [tip, edges] : summed_cones(pagoda)) {
+    for (const auto& [tip, edges] : cones) {
         const Coord start = pagoda.exponent(tip).value();
         const Cell slopes = each(edges, [&](const Cell& edge) {
             return pagoda.exponent(plus(tip, edge)).value() - start;
@@ -83,9 +82,7 @@ void show_cones(Exposition& text, const Pagoda& pagoda, std::size_t count) {
         rows.push_back({math(tip), edges.empty() ? "none" : math(edges),
                         math(cones_weight(slopes, {{start, 1}}))});
     }
-    if (count > 0 && rows.size() == count + 1) {
-        text.table("", rows);
-    }
+    text.table("", rows);
 }
 
 std::vector<Term> jump_path(const JumpChangesWeight& jump) {
@@ -317,8 +314,8 @@ void ConesAreSummed::expound(Exposition& text) const {
             cones += count;
         }
     }
-    if (cones <= most_shown_terms) {
-        show_cones(text, *pagoda, cones);
+    if (cones > 0 && cones == first_cones.size()) { // they are all, and rounding split none
+        show_cones(text, *pagoda, first_cones);
     }
     text.equation({added_up(parts), closed(weight), number(weight)});
 }

@@ -161,11 +161,7 @@ bool show_series(Exposition& text, const Formula& series, const ClosedForm& term
                  const ClosedForm& first) {
     const std::string& index = series.text;
     const std::optional<Q5> ratio = common_ratio(term, index);
-    const auto shows_it = [&](const Exposition::Figure& figure) {
-        return figure.kind == Exposition::Figure::Kind::equation &&
-               figure.rows[0][0] == math(series);
-    };
-    if (!ratio || std::ranges::any_of(text.figures, shows_it)) {
+    if (!ratio || text.has_equation_for(series)) {
         return ratio.has_value();
     }
     const ClosedForm j = ClosedForm::variable(index);

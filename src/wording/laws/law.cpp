@@ -93,10 +93,7 @@ public:
         }
         for (std::size_t i = 0; i < 2; ++i) {
             const Formula& whole = comparison[i];
-            const auto has_it = [&](const Exposition::Figure& figure) {
-                return figure.rows[0][0] == math(whole);
-            };
-            if (std::ranges::none_of(text_.figures, has_it)) {
+            if (!text_.has_equation_for(whole)) {
                 text_.equation({whole, by_operands(whole), rows[0].sides.at(i)});
             }
         }
