@@ -3,6 +3,7 @@
 #include "exact/errors.hpp"
 #include "kernel/cell_hash.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace pagoda {
@@ -36,8 +37,18 @@ std::vector<Cell> box_cells(const std::vector<Coord>& sides,
     return cells;
 }
 
+Cell box_sides(const std::vector<Cell>& cells) {
+    Cell sides(cells.at(0).size(), 0);
+    for (const Cell& cell : cells) {
+        std::ranges::transform(sides, cell, sides.begin(),
+                               [](Coord side, Coord at) { return std::max(side, at + 1); });
+    }
+    return sides;
+}
+
 Board grid_board(std::string name, const std::vector<Cell>& cells,
-                 const std::vector<Cell>& directions) {
+                 const std::vector<Cell>& directions,
+                 const std::function<Cell(const Cell&)>& fold) {
     const std::unordered_set<Cell, CellHash> present(cells.begin(), cells.end());
     std::vector<Board::Edge> edges;
     std::vector<Board::Line> lines;
@@ -46,16 +57,31 @@ Board grid_board(std::string name, const std::vector<Cell>& cells,
     for (const Cell& from : cells) {
         for (const Cell& step : directions) {
             Cell over = plus(from, step);
-            if (!present.contains(over)) {
+            Cell to = plus(over, step);
+            if (fold) {
+                over = fold(over);
+                to = fold(to);
+            }
+            if (!present.contains(over) || over == from) {
                 continue;
             }
             edges.push_back({from, over});
-            if (Cell to = plus(over, step); present.contains(to)) {
+            if (present.contains(to) && to != from) {
                 lines.push_back({from, std::move(over), std::move(to)});
             }
         }
     }
     return Board::finite(std::move(name), cells, edges, lines);
+}
+
+Coord hole_index(const Board& board, const Cell& hole) {
+    const std::vector<Cell>& holes = board.cells();
+    // They are listed row by row, unless a user of the library made the board.
+    const auto found = std::partition_point(holes.begin(), holes.end(), [&](const Cell& cell) {
+        return std::lexicographical_compare(cell.rbegin(), cell.rend(), hole.rbegin(), hole.rend());
+    });
+    return (found != holes.end() && *found == hole ? found : std::ranges::find(holes, hole)) -
+           holes.begin();
 }
 
 } // namespace pagoda

@@ -20,8 +20,16 @@ std::vector<Cell> triangular_directions();
 std::vector<Cell> box_cells(const std::vector<Coord>& sides,
                             const std::function<bool(const Cell&)>& keep = nullptr);
 
-/// `cells`, with the steps and straight jumps that fit among them.
+/// The sides of the least such box that holds these cells, of which none is negative.
+Cell box_sides(const std::vector<Cell>& cells);
+
+/// `cells`, with the steps and straight jumps that fit among them. Where sides are glued together,
+/// `fold` says where a point of the lattice lands.
 Board grid_board(std::string name, const std::vector<Cell>& cells,
-                 const std::vector<Cell>& directions);
+                 const std::vector<Cell>& directions,
+                 const std::function<Cell(const Cell&)>& fold = nullptr);
+
+/// The place of a hole among `board.cells()`.
+Coord hole_index(const Board& board, const Cell& hole);
 
 } // namespace pagoda

@@ -3,6 +3,7 @@
 #include "boards/surface.hpp"
 #include "exact/errors.hpp"
 #include "exact/polling.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -87,11 +88,8 @@ LineSet diagonal_lines(const Board& board) {
                        counted(max_diagonal_dimension, "dimension") + ", not " + board.name());
     }
     const Board lattice = Board::diagonal(board.dimension());
-    StepPairs pairs;
-    for (const Cell& step : lattice.steps()) {
-        pairs.push_back({step, step});
-    }
-    return paths_taking(board, pairs);
+    return paths_taking(
+        board, each(lattice.steps(), [](const Cell& step) { return std::array{step, step}; }));
 }
 
 LineSet left_turns(const Board& board) {

@@ -1,6 +1,7 @@
 #include "boards/named.hpp"
 
 #include "exact/errors.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -51,12 +52,9 @@ Board named_board(std::string_view name, const std::optional<Board>& held) {
             continue;
         }
         if (takes_sizes(family, size_texts.size())) {
-            std::vector<Coord> sizes;
-            for (const std::string& text : size_texts) {
-                sizes.push_back(
-                    parse_bounded(text, 1, max_board_size, "a size in " + family.pattern));
-            }
-            return family.make(sizes);
+            return family.make(each(size_texts, [&](const std::string& text) {
+                return parse_bounded(text, 1, max_board_size, "a size in " + family.pattern);
+            }));
         }
         spellings.push_back(family.pattern);
     }

@@ -1,7 +1,9 @@
 #include "boards/peg_game.hpp"
 
+#include "boards/grid.hpp"
 #include "exact/polling.hpp"
 #include "kernel/cell_hash.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -10,49 +12,37 @@
 namespace pagoda {
 namespace {
 
-class CellNumbers {
-public:
-    explicit CellNumbers(const Board& board) {
-        for (const Cell& cell : board.cells()) {
-            numbers_.emplace(cell, numbers_.size());
+std::vector<std::size_t> numbers_of(const Board& board, const std::vector<Cell>& cells) {
+    std::vector<std::size_t> numbers;
+    numbers.reserve(cells.size());
+    for (const Cell& cell : cells) {
+        if (!board.contains(cell)) {
+            throw BadInput(cell_text(cell) + " is not on the board");
+        }
+        numbers.push_back(static_cast<std::size_t>(hole_index(board, cell)));
+    }
+    return numbers;
+}
+
+Position occupying(const Board& board, const std::vector<Cell>& cells) {
+    Position position(board.cells().size());
+    for (const std::size_t number : numbers_of(board, cells)) {
+        if (position[number]++ > 0) {
+            throw BadInput("a cell is listed twice");
         }
     }
+    return position;
+}
 
-    std::vector<std::size_t> of(std::span<const Cell> cells) const {
-        std::vector<std::size_t> result;
-        result.reserve(cells.size());
-        for (const Cell& cell : cells) {
-            if (!numbers_.contains(cell)) {
-                throw BadInput(cell_text(cell) + " is not on the board");
-            }
-            result.push_back(numbers_.at(cell));
-        }
-        return result;
-    }
-
-    Position occupying(const std::vector<Cell>& cells) const {
-        Position position(numbers_.size());
-        for (const std::size_t number : of(cells)) {
-            if (position[number]++ > 0) {
-                throw BadInput("a cell is listed twice");
-            }
-        }
-        return position;
-    }
-
-private:
-    std::map<Cell, std::size_t> numbers_;
-};
-
-std::vector<Pattern> winning_patterns(const Goal& goal, const CellNumbers& numbers) {
-    Pattern whole{{}, numbers.occupying(goal.cells)};
+std::vector<Pattern> winning_patterns(const Goal& goal, const Board& board) {
+    Pattern whole{{}, occupying(board, goal.cells)};
     whole.positions.resize(whole.values.size());
     std::iota(whole.positions.begin(), whole.positions.end(), 0);
     if (goal.level || !goal.is_set()) {
         throw BadInput("the goal on a finite board is a set of cells, or one peg anywhere");
     }
     if (!goal.left) {
-        return {{numbers.of(goal.cells), std::vector(goal.cells.size(), 1)}};
+        return {{numbers_of(board, goal.cells), std::vector(goal.cells.size(), 1)}};
     }
     if (*goal.left == goal.cells.size()) {
         return {whole};
@@ -78,17 +68,17 @@ Game peg_game(const Board& board, const MoveRules& rules, const std::vector<Cell
     if (rules.stacking) {
         throw BadInput("a hole of a finite game holds one piece, so it has no stacking");
     }
-    const CellNumbers numbers(board);
-    Game result{numbers.occupying(army), {}, winning_patterns(goal, numbers)};
+    Game result{occupying(board, army), {}, winning_patterns(goal, board)};
     for (const Jump& path : peg_moves(board, rules)) {
         poll_limits();
-        const std::vector<std::size_t> cells = numbers.of(path);
+        const std::vector<std::size_t> cells = numbers_of(board, path);
         Rewrite move{{cells, std::vector(path.size(), 1)}, {cells, std::vector(path.size(), 0)}};
         std::swap(move.match.values.back(), move.write.values.back());
         result.moves.push_back(std::move(move));
     }
     for (const Jump& line : penny_moves(board, rules)) {
-        result.moves.push_back({{numbers.of(line), {1, 0, 1}}, {numbers.of(line), {0, 1, 0}}});
+        const std::vector<std::size_t> cells = numbers_of(board, line);
+        result.moves.push_back({{cells, {1, 0, 1}}, {cells, {0, 1, 0}}});
     }
     return result;
 }
@@ -112,10 +102,7 @@ Cell central_cell(const Board& board) {
 
 std::vector<Cell> other_cells(const Board& board, const std::vector<Cell>& cells) {
     const std::unordered_set<Cell, CellHash> excluded(cells.begin(), cells.end());
-    std::vector<Cell> others;
-    std::ranges::copy_if(board.cells(), std::back_inserter(others),
-                         [&](const Cell& cell) { return !excluded.contains(cell); });
-    return others;
+    return filtered(board.cells(), [&](const Cell& cell) { return !excluded.contains(cell); });
 }
 
 Goal exactly_on(const std::vector<Cell>& cells) { return {{}, cells, cells.size()}; }

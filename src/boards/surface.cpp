@@ -23,26 +23,9 @@ Cell Surface::folded(const Cell& point) const {
 }
 
 Board Surface::board() const {
-    const std::vector<Cell> cells = box_cells({width, height});
-    std::vector<Board::Edge> edges;
-    std::vector<Board::Line> lines;
-    edges.reserve(2 * cells.size());
-    lines.reserve(2 * cells.size());
-    for (const std::vector<Cell> directions = square_directions(); const Cell& from : cells) {
-        for (const Cell& step : directions) {
-            Cell over = folded({from[0] + step[0], from[1] + step[1]});
-            Cell to = folded({from[0] + (2 * step[0]), from[1] + (2 * step[1])});
-            if (over[1] >= height || over == from) {
-                continue;
-            }
-            edges.push_back({from, over});
-            if (to[1] < height && to != from) {
-                lines.push_back({from, std::move(over), std::move(to)});
-            }
-        }
-    }
-    return Board::finite(shape + ":" + std::to_string(width) + "x" + std::to_string(height), cells,
-                         edges, lines);
+    return grid_board(shape + ":" + std::to_string(width) + "x" + std::to_string(height),
+                      box_cells({width, height}), square_directions(),
+                      [&](const Cell& point) { return folded(point); });
 }
 
 } // namespace pagoda

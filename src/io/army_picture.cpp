@@ -1,7 +1,7 @@
 #include "io/army_picture.hpp"
 
-#include "io/bytes.hpp"
 #include "io/drawing.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 
@@ -14,21 +14,14 @@ struct FrontLine {
 };
 
 FrontLine front_line(const Source& source) {
-    const Symbols strokes = Symbols::parse("off=-=_─━═—,peg=+|┼┬");
     std::optional<FrontLine> found;
     for (const std::string_view line : lines_in(source.text())) {
         const std::size_t offset = offset_in(source.text(), line);
-        std::vector<Mark> marks = line_marks(line, offset, strokes);
-        const auto dashes = std::erase_if(marks, [&](const Mark& mark) {
-            const auto role = strokes.roles.find(mark.symbol);
-            return role != strokes.roles.end() && role->second == Symbols::Role::off;
-        });
-        if (dashes > 1 &&
-            (marks.empty() || (marks.size() == 1 && strokes.roles.contains(marks[0].symbol)))) {
+        if (const auto origins = origins_in(line, offset)) {
             if (found) {
                 source.fail(offset, "this is a second line: draw one, and empty cells as dots");
             }
-            found = {{offset, line.size()}, marks};
+            found = {{offset, line.size()}, *origins};
         }
     }
     if (!found) {
@@ -80,6 +73,19 @@ DrawnPosition soldiers_in(const Source& source, std::size_t start, const FrontLi
 }
 
 } // namespace
+
+std::optional<std::vector<Mark>> origins_in(std::string_view line, std::size_t offset) {
+    static const Symbols strokes = Symbols::parse("off=-=_─━═—,peg=+|┼┬");
+    std::vector<Mark> marks = line_marks(line, offset, strokes);
+    const auto dashes = std::erase_if(marks, [&](const Mark& mark) {
+        const auto role = strokes.roles.find(mark.symbol);
+        return role != strokes.roles.end() && role->second == Symbols::Role::off;
+    });
+    const bool is_line =
+        dashes > 1 &&
+        (marks.empty() || (marks.size() == 1 && strokes.roles.contains(marks[0].symbol)));
+    return is_line ? std::optional(marks) : std::nullopt;
+}
 
 DrawnPosition read_army_picture(const Source& source, const Board& board, const Symbols& declared) {
     if (board.dimension() != 2) {

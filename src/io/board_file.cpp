@@ -1,11 +1,12 @@
 #include "io/board_file.hpp"
 
 #include "boards/named.hpp"
-#include "io/bytes.hpp"
 #include "io/encoding.hpp"
 #include "io/graph_file.hpp"
-#include "io/headings.hpp"
 #include "io/native.hpp"
+#include "io/table.hpp"
+#include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 
@@ -40,10 +41,7 @@ Board read_graph(const JsonView& json) {
 
 BoardPicture read_picture_object(const JsonView& json, const Symbols& symbols) {
     json.allow_keys({"picture", "grid"});
-    std::vector<std::string> rows;
-    for (const JsonView& row : json.at("picture").items()) {
-        rows.push_back(row.string());
-    }
+    const std::vector<std::string> rows = each(json.at("picture").items(), &JsonView::string);
     if (const auto grid = json.find("grid")) {
         if (grid->string() != "square" && grid->string() != "triangular") {
             grid->fail(R"(the grid is "square" or "triangular")");

@@ -1,8 +1,8 @@
 #include "io/board_picture.hpp"
 
 #include "boards/grid.hpp"
-#include "io/bytes.hpp"
 #include "io/sketch.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,10 @@
 #include "io/cell_names.hpp"
 
+#include "boards/grid.hpp"
 #include "exact/errors.hpp"
 #include "io/army_picture.hpp"
-#include "io/bytes.hpp"
 #include "io/typed_list.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <set>
@@ -23,10 +24,9 @@ std::string spelling_of_cells(const Board& board) {
 
 /// One name, or numbers with commas between them.
 Cell cell_called(const std::string& text, const Board& board) {
-    const std::size_t digit = std::min(text.find_first_of("0123456789"), text.size());
+    const std::size_t digit = skip(text, 0, is_letter);
     Cell cell;
     const bool is_name = is_lettered(board) && digit > 0 && digit <= 4 && digit < text.size() &&
-                         std::ranges::all_of(text.substr(0, digit), is_letter) &&
                          are_digits(text.substr(digit));
     if (is_name) {
         cell = {column_of_letters(text.substr(0, digit)),
@@ -170,16 +170,6 @@ struct CellGrouping {
 };
 
 } // namespace
-
-Coord hole_index(const Board& board, const Cell& hole) {
-    const std::vector<Cell>& holes = board.cells();
-    // They are listed row by row, unless a user of the library made the board.
-    const auto found = std::partition_point(holes.begin(), holes.end(), [&](const Cell& cell) {
-        return std::lexicographical_compare(cell.rbegin(), cell.rend(), hole.rbegin(), hole.rend());
-    });
-    return (found != holes.end() && *found == hole ? found : std::ranges::find(holes, hole)) -
-           holes.begin();
-}
 
 CellNames CellNames::of(const Board& board) {
     return {[board](const std::string& text) { return cell_called(text, board); },

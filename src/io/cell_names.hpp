@@ -35,9 +35,6 @@ std::vector<Cell> listed_cells(const Source& source, const Board& board, const C
 std::optional<DrawnPosition> drawn_cells(const Source& source, const Board& board,
                                          const Symbols& declared);
 
-/// The place of a hole among `board.cells()`.
-Coord hole_index(const Board& board, const Cell& hole);
-
 /// The reverse of `column_letters`.
 inline Coord column_of_letters(std::string_view letters) {
     Coord column = -1;

@@ -1,15 +1,11 @@
 #include "io/cell_stream.hpp"
 
-#include "io/bytes.hpp"
 #include "io/json_scanner.hpp"
 #include "io/native.hpp"
+#include "support/bytes.hpp"
 
 namespace pagoda {
 namespace {
-
-bool is_json_space(char letter) {
-    return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
-}
 
 // Each of these steps `at` over what it names, or returns false. `end` is at least
 // `digits_lookahead` + 2 bytes short of the end of the text, and is tested wherever text may run
@@ -89,20 +85,13 @@ void CellStream::end_list() {
 
 [[gnu::always_inline]] inline bool CellStream::begin_item() {
     const std::string_view text = source_.text();
-    const auto skip_space = [&] {
-        while (cursor_ < text.size() && is_json_space(text[cursor_])) {
-            ++cursor_;
-        }
-        return cursor_ < text.size() ? text[cursor_] : '\0';
-    };
-    const char next = skip_space();
+    cursor_ = skip(text, cursor_, is_json_space);
+    const char next = cursor_ < text.size() ? text[cursor_] : '\0';
     if (item_ == 0 ? next == ']' : next != ',') {
         end_list();
         return false;
     }
-    cursor_ += item_ == 0 ? 0 : 1;
-    skip_space();
-    item_ = cursor_;
+    item_ = cursor_ = skip(text, cursor_ + (item_ == 0 ? 0 : 1), is_json_space);
     return true;
 }
 

@@ -1,7 +1,8 @@
 #include "io/drawing.hpp"
 
-#include "io/bytes.hpp"
 #include "io/regular_shape.hpp"
+#include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 #include <map>
@@ -14,8 +15,9 @@ namespace {
 
 using Role = Symbols::Role;
 
-/// Spells each symbol as it was declared, or else as it was first seen.
-void unify_case(Drawing& drawing) {
+/// Spells each symbol as it was declared, or else as it was first seen, and sets apart those that
+/// are no hole.
+void sort_out_marks(Drawing& drawing) {
     std::map<std::string, std::string> spellings;
     for (const auto& [symbol, role] : drawing.symbols.roles) {
         spellings.try_emplace(lower_case(symbol), symbol);
@@ -25,6 +27,14 @@ void unify_case(Drawing& drawing) {
         if (!drawing.is_declared(mark.symbol) && spelling->second != mark.symbol) {
             drawing.other_case = mark;
             mark.symbol = spelling->second;
+        }
+    }
+    drawing.drop(blank_symbol);
+    drawing.boxed_blanks = std::exchange(drawing.dropped, {});
+    for (const std::string& symbol : drawing.kinds()) {
+        if (drawing.is_declared(symbol) ? drawing.symbols.roles[symbol] == Role::off
+                                        : symbol == "-1") {
+            drawing.drop(symbol);
         }
     }
 }
@@ -159,12 +169,10 @@ void move_to_corner(Drawing::Layout& layout) {
     for (const Cell& cell : layout.cells) {
         least = {std::min(least[0], cell[0]), std::min(least[1], cell[1])};
     }
-    layout.size = {0, 0};
     for (Cell& cell : layout.cells) {
         cell = minus(cell, least);
-        layout.size = {std::max(layout.size[0], cell[0] + 1),
-                       std::max(layout.size[1], cell[1] + 1)};
     }
+    layout.size = box_sides(layout.cells);
 }
 
 /// Rows of three marks or more that are all parted alike, as "0,0 1,0" and "10 11" are not.
@@ -199,10 +207,8 @@ void note_bracketed_number(Drawing& drawing) {
 } // namespace
 
 std::string offer_of(const std::vector<std::string>& choices) {
-    std::vector<std::string> flags(choices.size());
-    std::ranges::transform(choices, flags.begin(),
-                           [](const std::string& choice) { return Symbols::parse(choice).flag(); });
-    return "give " + join(flags, " or ");
+    const auto flag = [](const std::string& choice) { return Symbols::parse(choice).flag(); };
+    return "give " + join(each(choices, flag), " or ");
 }
 
 bool is_game_id(std::string_view text) {
@@ -228,33 +234,29 @@ Drawing::Drawing(const Source& text, Span part, Symbols declared)
                  "a picture has at most " + counted(max_finite_cells, "cell")};
     }
     note_bracketed_number(*this);
-    unify_case(*this);
-    drop(blank_symbol);
-    boxed_blanks = std::exchange(dropped, {});
-    for (const std::string& symbol : kinds()) {
-        if (is_declared(symbol) ? symbols.roles[symbol] == Role::off : symbol == "-1") {
-            drop(symbol);
-        }
-    }
+    sort_out_marks(*this);
+}
+
+Drawing::Drawing(const Source& text, std::vector<Mark> found, Symbols declared)
+    : source(text), symbols(std::move(declared)), marks(std::move(found)) {
+    sort_out_marks(*this);
 }
 
 Drawing Drawing::literal(const Source& text) {
-    Drawing drawing(text, {}, {});
-    drawing.form = Form::literal;
+    std::vector<Mark> marks;
     Coord y = 0;
     for (const std::string_view line : lines_in(text.text())) {
         if (!trim(line).empty() && !is_picture_comment(line, {})) {
             for (Mark& mark : line_marks(line, offset_in(text.text(), line), {})) {
                 mark.row = y;
-                drawing.marks.push_back(std::move(mark));
+                marks.push_back(std::move(mark));
             }
             ++y;
         }
     }
-    unify_case(drawing);
+    Drawing drawing(text, std::move(marks), {});
+    drawing.form = Form::literal;
     drawing.other_case.reset();
-    drawing.drop(blank_symbol);
-    drawing.dropped.clear();
     drawing.drop("-");
     return drawing;
 }

@@ -22,6 +22,9 @@ struct Drawing {
     Drawing(const Source& text, const Symbols& declared)
         : Drawing(text, {0, text.text().size()}, declared) {}
 
+    /// Of marks that were found elsewhere.
+    Drawing(const Source& text, std::vector<Mark> found, Symbols declared);
+
     /// A "picture" in JSON, whose meaning version 1 of the formats fixes: each character is a
     /// column, each line that is not blank or a comment is a row, and a dash is off the board.
     static Drawing literal(const Source& text);

@@ -1,6 +1,6 @@
 #include "io/encoding.hpp"
 
-#include "io/bytes.hpp"
+#include "support/bytes.hpp"
 
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>

@@ -1,9 +1,10 @@
 #include "io/game_file.hpp"
 
 #include "boards/peg_game.hpp"
-#include "io/bytes.hpp"
 #include "io/encoding.hpp"
 #include "io/native.hpp"
+#include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 namespace pagoda {
 namespace {
@@ -38,11 +39,9 @@ Json rewrite_json(const Rewrite& move) {
 } // namespace
 
 Position read_values(const JsonView& json) {
-    Position position;
-    for (const JsonView& item : json.items()) {
-        position.push_back(static_cast<int>(item.integer(-max_cell_value, max_cell_value)));
-    }
-    return position;
+    return each(json.items(), [](const JsonView& item) {
+        return static_cast<int>(item.integer(-max_cell_value, max_cell_value));
+    });
 }
 
 Game read_game(const JsonView& root) {

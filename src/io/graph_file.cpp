@@ -1,8 +1,8 @@
 #include "io/graph_file.hpp"
 
 #include "boards/grid.hpp"
-#include "io/bytes.hpp"
 #include "io/typed_list.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <set>
@@ -151,7 +151,7 @@ bool has_two_numbers_to_a_line(const Source& source) {
     const Source body = without_headings(source).source;
     bool has_pairs = false;
     for (const std::string_view whole : lines_in(body.text())) {
-        const std::string_view line = trim(whole.substr(0, whole.find('#')));
+        const std::string_view line = trim(whole);
         if (!line.empty() &&
             (!has_only(line, "0123456789 \t,;-\"()[]{}") || words_in(line, is_digit).size() != 2)) {
             return false;

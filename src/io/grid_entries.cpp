@@ -1,8 +1,9 @@
 #include "io/grid_entries.hpp"
 
-#include "io/bytes.hpp"
-#include "io/headings.hpp"
+#include "io/comments.hpp"
 #include "io/matrix_text.hpp"
+#include "io/table.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,18 +13,12 @@
 namespace pagoda {
 namespace {
 
-/// Separators within quotation marks or round brackets part nothing.
-GridRow row_entries(std::string_view line, std::size_t offset, char separator) {
+/// The line is a part of `text`. A formula may have commas in its round brackets.
+GridRow row_entries(std::string_view text, std::string_view line, char separator) {
     GridRow row;
-    for (const std::string_view part :
-         fields_of(line, separator == ' ' ? " \t" : std::string{separator}, "(")) {
-        std::string field(part);
-        std::ranges::replace(field, '"', ' ');
-        const std::string text(trim(field));
-        if (separator != ' ' || !text.empty()) {
-            row.push_back({text, offset + field.find(text)});
-        }
-        offset += part.size() + 1;
+    line = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
+    for (const std::string_view field : fields_of(line, separator, "(")) {
+        row.push_back({std::string(unwrapped(field)), offset_in(text, unwrapped(field))});
     }
     while (!row.empty() && row.back().text.empty()) {
         row.pop_back();
@@ -114,57 +109,26 @@ void check_formula_entry(std::string_view text) {
 
 } // namespace
 
-std::string without_comments(std::string_view text) {
-    std::vector<std::string> lines = split(text, '\n');
-    for (std::string& line : lines) {
-        for (std::size_t at = 0; (at = line.find("\u00a0", at)) != std::string::npos;) {
-            line.replace(at, 2, "  ");
-        }
-        std::size_t at =
-            trim(line).starts_with("```") || line.starts_with("sep=") ? 0 : line.size();
-        for (std::size_t i = 0; i < at; ++i) {
-            const bool may_start = line[i] == '#' || i == 0 || is_one_of(line[i - 1], " \t");
-            if (may_start && is_one_of(line[i], "#/%") &&
-                starts_comment(std::string_view(line).substr(i))) {
-                at = i;
-            }
-        }
-        blank(line, at, line.size());
-    }
-    return join(lines, "\n");
-}
-
 GridRows grid_rows(const Source& source) {
     std::string text = with_matrix_as_rows(without_comments(source.text()));
     std::ranges::replace_if(text, [](char byte) { return is_one_of(byte, "[]"); }, ' ');
     const std::vector<std::string_view> lines = lines_in(text);
-    const auto parts_entries = [&](char separator) {
-        // A title has commas of its own, and a separator may only end or indent a line.
-        return std::ranges::any_of(lines, [&](std::string_view line) {
-            const GridRow row = row_entries(trim(line), 0, separator);
-            return row.size() > 1 && !is_title(row);
-        });
-    };
-    GridRows table;
-    for (const char separator : {',', ';', '\t'}) {
-        table.separator = parts_entries(separator) ? separator : table.separator;
-    }
+    std::vector<std::string_view> untitled = lines; // a title has commas of its own
+    std::erase_if(untitled, has_prose);
+    GridRows table{{}, separator_of(untitled, usual_separators, "(")};
     for (const std::string_view line : lines) {
-        const std::string_view kept = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
-        if (GridRow row = row_entries(kept, offset_in(text, line), table.separator); !row.empty()) {
+        if (GridRow row = row_entries(text, line, table.separator); !row.empty()) {
             table.rows.push_back(std::move(row));
         }
     }
     return table;
 }
 
-bool is_title(const GridRow& row) {
+bool has_prose(std::string_view text) {
     const auto is_word = [](const std::string& word) {
         return word.size() > 3 && word != "sigma" && word != "sqrt";
     };
-    return std::ranges::any_of(row, [&](const GridEntry& entry) {
-        return std::ranges::any_of(words_in(entry.text, is_letter), is_word);
-    });
+    return std::ranges::any_of(words_in(text, is_letter), is_word);
 }
 
 void spell_as_formulas(const Source& source, char separator, std::vector<GridEntry>& entries) {

@@ -19,10 +19,7 @@ struct GridRows {
 GridRows grid_rows(const Source& source);
 
 /// Whether it has a word that no formula has.
-bool is_title(const GridRow& row);
-
-/// The same text, with spaces for its comments and no-break spaces.
-std::string without_comments(std::string_view text);
+bool has_prose(std::string_view text);
 
 /// Rewrites numbers such as "0,5" and "5.0e-01" as formulas. Refuses those that mean different
 /// things to different people, such as "1,000" and "(0.5)".

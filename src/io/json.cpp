@@ -1,7 +1,7 @@
 #include "io/json.hpp"
 
 #include "exact/q5.hpp"
-#include "io/bytes.hpp"
+#include "support/bytes.hpp"
 
 #include <fmt/format.h>
 

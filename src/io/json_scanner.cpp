@@ -1,8 +1,8 @@
 #include "io/json_scanner.hpp"
 
 #include "exact/polling.hpp"
-#include "io/bytes.hpp"
 #include "io/encoding.hpp"
+#include "support/bytes.hpp"
 
 #include <unicode/utf16.h>
 
@@ -11,12 +11,7 @@
 
 namespace pagoda {
 
-std::size_t JsonScanner::offset() {
-    while (peek() == ' ' || peek() == '\n' || peek() == '\r' || peek() == '\t') {
-        ++offset_;
-    }
-    return offset_;
-}
+std::size_t JsonScanner::offset() { return offset_ = skip(text_, offset_, is_json_space); }
 
 bool JsonScanner::take(char token) {
     offset();

@@ -5,6 +5,10 @@
 
 namespace pagoda {
 
+constexpr bool is_json_space(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
+}
+
 class JsonScanner {
 public:
     JsonScanner(const Source& source, std::size_t offset)

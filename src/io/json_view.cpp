@@ -78,9 +78,6 @@ std::int64_t JsonView::integer(std::int64_t least, std::int64_t most) const {
 }
 
 Integer JsonView::big_integer() const {
-    if (!is_number() && !is_string()) {
-        fail("expected a whole number");
-    }
     try {
         return is_string() ? parse_integer(string())
                            : parse_integer(JsonScanner(*source_, offset_).number());

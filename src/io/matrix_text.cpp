@@ -1,6 +1,6 @@
 #include "io/matrix_text.hpp"
 
-#include "io/bytes.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include "io/native.hpp"
 
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <limits>
@@ -50,11 +51,7 @@ Cell read_cell(const JsonView& json, std::size_t dimension) {
 }
 
 std::vector<Cell> read_cells(const JsonView& json, std::size_t dimension) {
-    std::vector<Cell> cells;
-    for (const JsonView& item : json.items()) {
-        cells.push_back(read_cell(item, dimension));
-    }
-    return cells;
+    return each(json.items(), [&](const JsonView& item) { return read_cell(item, dimension); });
 }
 
 Jump read_path(const JsonView& json, std::size_t dimension) {
@@ -103,12 +100,11 @@ Json goal_json(const Goal& goal) {
 
 MoveRules read_rules(const JsonView& root) {
     const std::optional<JsonView> json = root.find("rules");
-    std::vector<std::string> names;
-    for (const JsonView& name : !json              ? std::vector<JsonView>()
-                                : json->is_array() ? json->items()
-                                                   : std::vector{*json}) {
-        names.push_back(name.string());
+    if (!json) {
+        return {};
     }
+    const auto names =
+        each(json->is_array() ? json->items() : std::vector{*json}, &JsonView::string);
     return names.empty() ? MoveRules()
                          : placed_at(*json, [&] { return MoveRules::parse(join(names, ",")); });
 }

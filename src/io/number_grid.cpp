@@ -1,27 +1,28 @@
 #include "io/number_grid.hpp"
 
-#include "io/bytes.hpp"
+#include "boards/grid.hpp"
 #include "io/cell_names.hpp"
+#include "io/comments.hpp"
 #include "io/grid_entries.hpp"
-#include "io/headings.hpp"
+#include "io/table.hpp"
+#include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace pagoda {
 namespace {
 
-using CellEntries = std::map<Cell, GridEntry>;
+bool is_title(const GridRow& row) { return std::ranges::any_of(row, has_prose, &GridEntry::text); }
 
 bool is_filler(const GridEntry& entry) {
-    const std::set<std::string> fillers{"", ".", "-", "_", "x", "nan"};
-    return fillers.contains(lower_case(entry.text));
+    return entry.text.empty() || is_among(lower_case(entry.text), ". - _ x nan");
 }
 
 /// A row lists just its holes, or has a place for every column, with a filler or 0 off the board.
-void take_grid_row(const Source& source, const GridRow& row, const std::vector<Cell>& holes,
-                   Coord width, CellEntries& entries) {
+GridRow numbers_in(const Source& source, const GridRow& row, std::span<const Cell> holes,
+                   Coord width) {
     GridRow numbers = row;
     std::erase_if(numbers, is_filler);
     const bool has_zero = std::ranges::any_of(
@@ -46,9 +47,7 @@ void take_grid_row(const Source& source, const GridRow& row, const std::vector<C
         source.fail(row[0].offset, "this row has " + counted(numbers.size(), "number") +
                                        ", and the board's has " + counted(holes.size(), "hole"));
     }
-    for (std::size_t i = 0; i < holes.size(); ++i) {
-        entries[holes[i]] = numbers[i];
-    }
+    return numbers;
 }
 
 /// Titles and the labels of columns are rows too many, so no row of numbers is taken for one.
@@ -58,21 +57,16 @@ void remove_headings(std::vector<GridRow>& rows, std::size_t height) {
     if (rows.size() != height + 1) {
         return;
     }
-    std::vector<std::string> across;
-    std::ranges::transform(rows[0], std::back_inserter(across), &GridEntry::text);
+    std::vector<std::string> across = each(rows[0], &GridEntry::text);
     std::erase(across, "");
     if (!are_labels(across)) {
         return;
     }
     rows.erase(rows.begin());
     // The rows have labels too if that makes one longer than the header.
-    std::vector<std::string> down;
-    bool is_longer = false;
-    for (const GridRow& row : rows) {
-        down.push_back(row[0].text);
-        is_longer = is_longer || row.size() > across.size();
-    }
-    if (is_longer && are_labels(down)) {
+    const auto is_longer = [&](const GridRow& row) { return row.size() > across.size(); };
+    if (std::ranges::any_of(rows, is_longer) &&
+        are_labels(each(rows, [](const GridRow& row) { return row[0].text; }))) {
         for (GridRow& row : rows) {
             row.erase(row.begin());
             row.resize(std::max<std::size_t>(row.size(), 1));
@@ -80,32 +74,28 @@ void remove_headings(std::vector<GridRow>& rows, std::size_t height) {
     }
 }
 
-CellEntries entries_by_row(const Source& source, std::vector<GridRow> rows, const Board& board) {
-    std::map<Cell, std::vector<Cell>> holes; // by all coordinates but the first, the last one first
-    Coord width = 0;
-    for (const Cell& cell : std::set(board.cells().begin(), board.cells().end())) {
-        holes[Cell(cell.rbegin(), cell.rend() - 1)].push_back(cell);
-        width = std::max(width, cell[0] + 1);
-    }
-    remove_headings(rows, holes.size());
+GridRow entries_by_row(const Source& source, std::vector<GridRow> rows, const Board& board) {
+    const std::vector<std::size_t> lengths = row_lengths(board);
+    remove_headings(rows, lengths.size());
     // NumPy saves a vector with one number to a line.
-    if (holes.size() == 1 && rows.size() == board.cells().size() &&
+    if (lengths.size() == 1 && rows.size() == board.cells().size() &&
         std::ranges::all_of(rows, [](const GridRow& row) { return row.size() == 1; })) {
         std::for_each(rows.begin() + 1, rows.end(),
                       [&](const GridRow& row) { rows[0].push_back(row[0]); });
         rows.resize(1);
     }
-    if (rows.size() != holes.size()) {
-        source.fail(rows.size() > holes.size() ? rows[holes.size()][0].offset : 0,
+    if (rows.size() != lengths.size()) {
+        source.fail(rows.size() > lengths.size() ? rows[lengths.size()][0].offset : 0,
                     "the grid has " + counted(rows.size(), "row") + ", and " + board.name() +
-                        " has " + std::to_string(holes.size()) +
+                        " has " + std::to_string(lengths.size()) +
                         "; a note must begin with #, and a list by cell has lines such as \"" +
                         cell_name(board.cells()[0], board) + ": 1\"");
     }
-    CellEntries entries;
-    auto row = rows.begin();
-    for (const auto& [rest, cells] : holes) {
-        take_grid_row(source, *row++, cells, width, entries);
+    const Coord width = box_sides(board.cells())[0];
+    GridRow entries;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        const auto holes = std::span(board.cells()).subspan(entries.size(), lengths[y]);
+        append(entries, numbers_in(source, rows[y], holes, width));
     }
     return entries;
 }
@@ -114,20 +104,17 @@ CellEntries entries_by_row(const Source& source, std::vector<GridRow> rows, cons
 using KeyedEntry = std::pair<GridEntry, GridEntry>;
 
 GridEntry bare_entry(std::string_view text, std::size_t begin, std::size_t end) {
-    constexpr std::string_view wrapping = " \t\r\"'{},;";
-    const std::string_view part = text.substr(begin, end - begin);
-    const std::size_t first = std::min(part.find_first_not_of(wrapping), part.size());
-    const std::string_view rest = part.substr(first);
-    return {std::string(rest.substr(0, rest.find_last_not_of(wrapping) + 1)), begin + first};
+    const std::string_view entry = unwrapped(text.substr(begin, end - begin), "\t\r\"'{},;");
+    return {std::string(entry), offset_in(text, entry)};
 }
 
 /// "d2: 1" or "(3, 1) = 1": one to a line, or several with commas between them.
 std::vector<KeyedEntry> assignments(const Source& source) {
-    const std::string text = without_comments(source.text());
+    const std::string_view text = source.text();
     std::vector<KeyedEntry> pairs;
     for (std::size_t begin = 0, stop = 0; begin < text.size();) {
         stop = stop > begin ? stop : line_end(text, begin);
-        const std::string_view line = std::string_view(text).substr(0, stop);
+        const std::string_view line = text.substr(0, stop);
         const std::size_t sign = line.find_first_of(":=", begin);
         std::size_t end = stop;
         if (sign != std::string_view::npos) {
@@ -163,19 +150,21 @@ std::vector<KeyedEntry> keyed_rows(const ListBody& body, const std::vector<GridR
     return pairs;
 }
 
-CellEntries entries_by_cell(const Source& source, const std::vector<KeyedEntry>& pairs,
-                            const Board& board) {
-    const CellNames names = CellNames::of(board);
-    CellEntries entries;
+/// A cell that is not listed gets 0.
+GridRow entries_by_cell(const Source& source, const std::vector<KeyedEntry>& pairs,
+                        const Board& board) {
+    GridRow entries(board.cells().size(), {"0"});
+    std::set<Cell> listed;
     for (const auto& [key, number] : pairs) {
         if (number.text.empty()) {
             source.fail(number.offset, "a number is missing here");
         }
-        const Cell cell = source.placing(
-            key.offset, [&, &key = key] { return parse_cell(key.text, board, names); });
-        if (!entries.emplace(cell, number).second) {
+        const Cell cell =
+            source.placing(key.offset, [&, &key = key] { return parse_cell(key.text, board); });
+        if (!listed.insert(cell).second) {
             source.fail(key.offset, in_quotes(key.text) + " is listed twice");
         }
+        entries[static_cast<std::size_t>(hole_index(board, cell))] = number;
     }
     return entries;
 }
@@ -187,31 +176,13 @@ bool starts_with_cell(const GridRow& row) {
            (text.starts_with('(') && has_part(text, ",") && row.size() == 2);
 }
 
-/// The "=" of "sum(j=1..9, x)" assigns no number to a cell.
-bool is_list_or_matrix(std::string_view text) {
-    int depth = 0;
-    return std::ranges::any_of(text, [&](char byte) {
-        depth += (byte == '(' ? 1 : 0) - (byte == ')' ? 1 : 0);
-        return is_one_of(byte, depth > 0 ? "\n:[" : "\n:[=");
-    });
-}
-
-/// A cell that has no entry gets 0.
-NumberGrid in_order(const Source& source, char separator, const CellEntries& entries,
-                    const Board& board) {
-    std::vector<GridEntry> ordered;
-    for (const Cell& cell : board.cells()) {
-        ordered.push_back(entries.contains(cell) ? entries.at(cell) : GridEntry{"0"});
-    }
-    spell_as_formulas(source, separator, ordered);
-    return {source, ordered};
-}
-
 } // namespace
 
 std::optional<std::string> lone_formula(const Source& source) {
-    const std::string text(trim(without_comments(source.text())));
-    if (text.empty() || is_list_or_matrix(text)) {
+    const std::string uncommented = without_comments(source.text());
+    const std::string_view text = trim(uncommented);
+    // The "=" of "sum(j=1..9, x)" assigns no number to a cell.
+    if (text.empty() || has_any_of(text, "\n:[") || fields_of(text, '=', "(").size() > 1) {
         return std::nullopt;
     }
     const std::vector<GridRow> rows = grid_rows(source).rows;
@@ -220,7 +191,12 @@ std::optional<std::string> lone_formula(const Source& source) {
     };
     const bool is_formula = rows.size() == 1 && (rows[0].size() == 1 || has_any_of(text, "xyz") ||
                                                  std::ranges::any_of(rows[0], is_operator));
-    return is_formula ? std::optional(text) : std::nullopt;
+    // "x // 2" and "x % 2" have no comment, and are for the parser to refuse.
+    const std::string_view rest =
+        rest_of_line(source.text(), offset_in(uncommented, text) + text.size());
+    const bool goes_on =
+        (trim(rest).starts_with("//") || trim(rest).starts_with('%')) && !has_prose(rest);
+    return is_formula ? std::optional(std::string(text).append(goes_on ? rest : "")) : std::nullopt;
 }
 
 NumberGrid read_number_grid(const Source& source, const Board& board) {
@@ -237,16 +213,17 @@ NumberGrid read_number_grid(const Source& source, const Board& board) {
     };
     const bool has_header =
         body.columns.size() > 1 && is_among(body.columns.back(), "weight value w");
-    std::vector<KeyedEntry> pairs;
-    if (std::ranges::any_of(listed.rows, has_sign)) {
-        pairs = assignments(body.source);
-    } else if (has_header || std::ranges::any_of(listed.rows, starts_with_cell)) {
-        pairs = keyed_rows(body, listed.rows);
-    } else {
-        return in_order(source, table.separator, entries_by_row(source, table.rows, board), board);
-    }
-    return in_order(body.source, listed.separator, entries_by_cell(body.source, pairs, board),
-                    board);
+    const bool has_signs = std::ranges::any_of(listed.rows, has_sign);
+    const bool is_by_cell =
+        has_signs || has_header || std::ranges::any_of(listed.rows, starts_with_cell);
+    NumberGrid grid{is_by_cell ? body.source : source, {}};
+    grid.entries = is_by_cell ? entries_by_cell(body.source,
+                                                has_signs ? assignments(body.source)
+                                                          : keyed_rows(body, listed.rows),
+                                                board)
+                              : entries_by_row(source, table.rows, board);
+    spell_as_formulas(grid.source, (is_by_cell ? listed : table).separator, grid.entries);
+    return grid;
 }
 
 } // namespace pagoda

@@ -1,8 +1,10 @@
 #include "io/picture_rows.hpp"
 
-#include "io/bytes.hpp"
-#include "io/headings.hpp"
+#include "io/comments.hpp"
 #include "io/matrix_text.hpp"
+#include "io/table.hpp"
+#include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 #include <set>
@@ -10,11 +12,6 @@
 
 namespace pagoda {
 namespace {
-
-bool is_spacer(std::string_view character) {
-    return is_one_of(character[0], " \t\r,;|()[]{}\"'/\\") || is_box_drawing(character) ||
-           character == "\u00a0" || character == "\u3000" || character == "\ufe0f";
-}
 
 /// Marks that touch, as one.
 std::vector<Mark> joined_marks(const std::vector<Mark>& marks) {
@@ -28,12 +25,6 @@ std::vector<Mark> joined_marks(const std::vector<Mark>& marks) {
         }
     }
     return words;
-}
-
-std::vector<std::string> symbols_of(const std::vector<Mark>& marks) {
-    std::vector<std::string> symbols(marks.size());
-    std::ranges::transform(marks, symbols.begin(), &Mark::symbol);
-    return symbols;
 }
 
 /// In a row of a matrix, such as "-1 1 0" or "1.0,0.0", each number is one mark.
@@ -69,22 +60,25 @@ std::size_t foreign_letters(std::string_view text, const Symbols& declared) {
 /// The line without a remark beside it, or the names that `check --trace` puts after an arrow.
 std::string_view before_remark(std::string_view line, const Symbols& declared) {
     line = line.substr(0, line.find("←"));
-    for (const std::size_t at : {line.find("/*"), line.find("//"), line.rfind(" # ")}) {
-        if (at < line.size() && foreign_letters(line.substr(at), declared) > 1) {
-            line = line.substr(0, at);
+    const std::size_t last_hash = line.rfind(" # "); // those before it are marks
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (opens_comment(line, at) && (line[at] == '/' || (at > 0 && at - 1 == last_hash))) {
+            return foreign_letters(line.substr(at), declared) > 1 ? line.substr(0, at) : line;
         }
     }
     return line;
 }
 
-/// A table's row without its `notes` column and those after it. A field that heads one sets it.
-std::string_view before_notes(std::string_view line, std::size_t& notes) {
-    const std::vector<std::string_view> fields = fields_of(line, ",;\t");
-    if (notes == 0 && fields.size() > 1 && names_notes(fields.back())) {
-        notes = fields.size() - 1;
+/// A table's row without its last column, if that has notes. The line that heads one sets `header`.
+std::string_view before_notes(std::string_view line, std::optional<TableHeader>& header) {
+    if (!header && has_any_of(line, usual_separators)) {
+        const TableHeader row(line);
+        header = row.names.size() > 1 && row.has_notes_in(row.names.size() - 1) ? std::optional(row)
+                                                                                : std::nullopt;
     }
-    const bool has_notes = notes > 0 && notes < fields.size();
-    return has_notes ? line.substr(0, offset_in(line, fields[notes]) - 1) : line;
+    const RowFields fields = header ? fields_of(line, header->separator) : RowFields();
+    const bool has_notes = header && fields.size() >= header->names.size();
+    return has_notes ? line.substr(0, offset_in(line, fields[header->names.size() - 1])) : line;
 }
 
 /// "+---+---+", "|---|---|" or "=====". Only beside a bar is a plus sign a corner and no peg.
@@ -104,7 +98,8 @@ bool is_caption(std::string_view line, const std::vector<Mark>& marks, const Sym
     std::size_t numbers = 0;
     std::size_t symbols = 0;
     for (const Mark& word : joined_marks(marks)) {
-        const std::vector<std::string> parts = symbols_of(line_marks(word.symbol, 0, declared));
+        const std::vector<std::string> parts =
+            each(line_marks(word.symbol, 0, declared), &Mark::symbol);
         const bool is_known =
             std::ranges::all_of(parts, [&](const auto& part) { return declared.knows(part); });
         if (is_digit(word.symbol[0])) {
@@ -144,6 +139,16 @@ void remove_row_labels(std::vector<PictureRow>& rows, const Symbols& declared) {
 
 } // namespace
 
+std::size_t spacer_length(std::string_view text) {
+    if (!is_wide(text[0])) {
+        return is_one_of(text[0], " \t\r,;|()[]{}\"'/\\") ? 1 : 0;
+    }
+    const std::string_view character = first_character(text);
+    const bool is_spacer = (character >= "─" && character <= "╿") || character == "\u00a0" ||
+                           character == "\u3000" || character == "\ufe0f";
+    return is_spacer ? character.size() : 0;
+}
+
 std::vector<Mark> line_marks(std::string_view line, std::size_t offset, const Symbols& declared) {
     std::vector<Mark> marks;
     Coord field = 0;
@@ -151,7 +156,7 @@ std::vector<Mark> line_marks(std::string_view line, std::size_t offset, const Sy
     for (std::size_t at = 0; at < line.size() && marks.size() <= max_marks; ++column) {
         const std::string_view rest = line.substr(at);
         const std::string symbol(first_character(rest));
-        if (declared.roles.contains(symbol) || !is_spacer(symbol)) {
+        if (declared.roles.contains(symbol) || spacer_length(rest) == 0) {
             marks.push_back({symbol, {offset + at, symbol.size()}, column, field});
         } else if (rest.starts_with("[ ]") || rest.starts_with("( )")) {
             marks.push_back({blank_symbol, {offset + at + 1, 1}, column + 1, field});
@@ -169,11 +174,14 @@ bool has_numbers(const std::vector<Mark>& marks) {
 
 bool is_picture_comment(std::string_view line, const Symbols& declared) {
     const std::string_view text = trim(line);
-    if (text.starts_with('#') && starts_comment(text)) {
-        const bool could_be_row = !text.starts_with("# ") || text.ends_with('#');
-        return foreign_letters(text, declared) > (could_be_row ? 1 : 0);
+    if (!opens_comment(text, 0) || text.starts_with("/*")) {
+        return false;
     }
-    return text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=");
+    // # and % may be symbols, so only words make them a comment.
+    const bool could_be_row = !text.starts_with("# ") || text.ends_with('#');
+    return !is_one_of(text[0], "#%") ||
+           foreign_letters(text[0] == '%' ? before_remark(text, declared) : text, declared) >
+               (could_be_row ? 1 : 0);
 }
 
 PictureRows picture_rows(const Source& source, Span part, const Symbols& declared) {
@@ -183,13 +191,13 @@ PictureRows picture_rows(const Source& source, Span part, const Symbols& declare
     PictureRows found;
     PictureRow row;
     std::size_t count = 0;
-    std::size_t notes = 0;
+    std::optional<TableHeader> header;
     for (std::size_t at = 0; at < text.size() && count <= max_marks; at = line_end(text, at) + 1) {
         const std::string_view whole = rest_of_line(text, at);
         if (is_picture_comment(whole, declared) || is_frame(whole, has_bars)) {
             continue;
         }
-        const std::string_view line = before_remark(before_notes(whole, notes), declared);
+        const std::string_view line = before_remark(before_notes(whole, header), declared);
         const std::vector<Mark> marks = line_marks(line, part.offset + at, declared);
         if (marks.empty()) {
             const bool is_slanted =
@@ -197,8 +205,8 @@ PictureRows picture_rows(const Source& source, Span part, const Symbols& declare
             row.follows_gap = row.follows_gap || trim(whole).empty();
             found.has_lines = found.has_lines || is_slanted || has_part(line, "|");
             found.has_slanted_lines = found.has_slanted_lines || is_slanted;
-        } else if (are_plainly_labels(symbols_of(marks), declared) ||
-                   are_plainly_labels(symbols_of(joined_marks(marks)), declared)) {
+        } else if (are_plainly_labels(labels_in(each(joined_marks(marks), &Mark::symbol)),
+                                      declared)) {
             continue;
         } else if (is_caption(line, marks, declared)) {
             row.follows_caption = true;

@@ -41,6 +41,9 @@ bool has_numbers(const std::vector<Mark>& marks);
 /// Stops soon after `max_marks`.
 PictureRows picture_rows(const Source& source, Span part, const Symbols& declared);
 
+/// The bytes of the space, separator, bracket or stroke that the text starts with; or 0.
+std::size_t spacer_length(std::string_view text);
+
 /// A mark for each character that is no separator, and for the blank in "[ ]". The line starts at
 /// `offset`.
 std::vector<Mark> line_marks(std::string_view line, std::size_t offset, const Symbols& declared);

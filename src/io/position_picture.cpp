@@ -1,10 +1,10 @@
 #include "io/position_picture.hpp"
 
 #include "boards/peg_game.hpp"
-#include "io/bytes.hpp"
 #include "io/drawing.hpp"
-#include "io/headings.hpp"
 #include "io/sketch.hpp"
+#include "io/table.hpp"
+#include "support/bytes.hpp"
 
 #include <fmt/format.h>
 
@@ -40,9 +40,8 @@ Drawing without_marks_off_board(Drawing drawing, const Board& board) {
         }
     }
     const std::vector<std::string> kinds = drawing.kinds();
-    const Cell size{std::ranges::max(board.cells())[0] + 1, board.cells().back()[1] + 1};
-    if (size == layout.size && kinds.size() == 2 && padding == std::set{kinds[1]} &&
-        looks_empty(kinds[1]) &&
+    if (box_sides(board.cells()) == layout.size && kinds.size() == 2 &&
+        padding == std::set{kinds[1]} && looks_empty(kinds[1]) &&
         (!drawing.is_declared(kinds[1]) || drawing.symbols.roles[kinds[1]] == Role::hole)) {
         drawing.marks = on_board;
     }
@@ -201,9 +200,7 @@ bool is_picture_of(const Source& source, const Board& board, const Symbols& decl
     return !could_be_pairs && resembles_board(drawing, board);
 }
 
-std::optional<DrawnPosition> find_position(const Source& rows, const Board& board,
-                                           const Symbols& declared) {
-    const Drawing drawing(rows, declared);
+std::optional<DrawnPosition> find_position(const Drawing& drawing, const Board& board) {
     return resembles_board(drawing, board) || !has_numbers(drawing.marks)
                ? std::optional(position_of(drawing, board, true))
                : std::nullopt;

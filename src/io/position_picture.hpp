@@ -11,6 +11,8 @@
 
 namespace pagoda {
 
+struct Drawing;
+
 struct DrawnPosition {
     std::vector<Cell> pegs;
     /// What each symbol was taken for. Tell the user its `legend()`.
@@ -32,8 +34,7 @@ bool is_picture_of(const Source& source, const Board& board, const Symbols& decl
 /// Rows of symbols that were found in a list of moves. Nothing if they are more likely cells or
 /// jumps, as "1-2" is. A third symbol that occurs once, as x does among o and ., is the peg that
 /// has just moved.
-std::optional<DrawnPosition> find_position(const Source& rows, const Board& board,
-                                           const Symbols& declared = {});
+std::optional<DrawnPosition> find_position(const Drawing& drawing, const Board& board);
 
 /// A mark for each cell: its name for a peg, and a dot for an empty hole. Nothing if a name recurs.
 std::optional<DrawnPosition> named_position(const std::vector<std::string_view>& marks,

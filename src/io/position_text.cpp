@@ -1,10 +1,10 @@
 #include "io/position_text.hpp"
 
-#include "io/bytes.hpp"
 #include "io/drawing.hpp"
 #include "io/encoding.hpp"
 #include "io/game_file.hpp"
 #include "io/typed_list.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 

@@ -133,10 +133,7 @@ private:
 } // namespace
 
 std::size_t axis_named(const TypedFormula& formula, const Formula& name, std::size_t dimension) {
-    for (std::size_t axis = 0; axis < dimension; ++axis) {
-        if (name.kind == Formula::Kind::call) {
-            break;
-        }
+    for (std::size_t axis = 0; axis < dimension && name.kind != Formula::Kind::call; ++axis) {
         if (name.text == "x" + std::to_string(axis + 1) ||
             (dimension <= 3 && name.text == std::string(1, "xyz"[axis]))) {
             return axis;

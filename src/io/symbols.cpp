@@ -1,7 +1,7 @@
 #include "io/symbols.hpp"
 
 #include "exact/errors.hpp"
-#include "io/bytes.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,8 @@
 #include "io/typed_list.hpp"
 
-#include "io/bytes.hpp"
+#include "io/comments.hpp"
 #include "io/encoding.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 
@@ -17,10 +18,10 @@ public:
 
     std::vector<TypedWord> scan() {
         while (!rest().empty()) {
-            if (is_one_of(rest()[0], " \t\r'") || rest().starts_with(no_break_space)) {
-                at_ += rest()[0] == no_break_space[0] ? no_break_space.size() : 1;
-            } else if (starts_comment(rest())) {
-                at_ = line_end(source_.text(), at_);
+            if (is_one_of(rest()[0], " \t\r'")) {
+                ++at_;
+            } else if (opens_comment(source_.text(), at_) && !rest().starts_with("/*")) {
+                at_ = comment_end(source_.text(), at_); // "(1,0)//2" is no arithmetic here
             } else if (is_one_of(rest()[0], punctuation)) {
                 separator();
             } else if (links_.empty() || !take_link()) {
@@ -35,21 +36,14 @@ public:
 
 private:
     static constexpr std::string_view punctuation = "()[]{},;\"\n";
-    static constexpr std::string_view no_break_space = "\u00a0";
 
     std::string_view rest() const { return source_.text().substr(at_); }
 
     void word() {
-        const auto ends_word = [&](std::size_t length) {
-            const std::string_view next = rest().substr(length);
-            return next.empty() || is_one_of(next[0], punctuation) ||
-                   is_one_of(next[0], links_.empty() ? " \t\r'#" : " \t\r'#<->") ||
-                   next.starts_with(no_break_space);
-        };
-        std::size_t length = 1;
-        while ((length < rest().size() && is_digit(rest()[length])) || !ends_word(length)) {
-            ++length;
-        }
+        const std::string_view ends = links_.empty() ? " \t\r'#" : " \t\r'#<->";
+        const std::size_t length = skip(rest(), 1, [&](char byte) {
+            return is_digit(byte) || (!is_one_of(byte, punctuation) && !is_one_of(byte, ends));
+        });
         if (gap_ != 0 && joint_ > Joint::bracket) {
             source_.fail(gap_, "a number is missing here");
         }

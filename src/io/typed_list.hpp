@@ -3,7 +3,7 @@
 // them; cell_names.hpp, typed_rows.hpp and graph_file.hpp say what they mean.
 #pragma once
 
-#include "io/headings.hpp"
+#include "io/table.hpp"
 #include "kernel/cell.hpp"
 #include "support/argument.hpp"
 #include "support/text.hpp"

@@ -1,7 +1,7 @@
-// Small steps over cleaned text.
+// Small steps over cleaned text, beyond those that every reader takes.
 #pragma once
 
-#include "io/bytes.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -26,24 +26,8 @@ template <std::size_t size> constexpr bool is_one_of(char byte, const char (&byt
 constexpr bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == padding;
 }
-constexpr bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr bool is_alphanumeric(char byte) { return is_letter(byte) || is_digit(byte); }
 constexpr bool is_quote(char byte) { return byte == '"' || byte == '\''; }
-
-/// A line end stands on either side of the text; `at` may have wrapped below 0.
-constexpr char byte_at(std::string_view text, std::size_t at) {
-    return at < text.size() ? text[at] : '\n';
-}
-
-/// The start of the bytes before `end` that pass the test.
-template <class Test>
-[[gnu::always_inline]] inline std::size_t skip_back(std::string_view text, std::size_t end,
-                                                    Test test) {
-    while (end > 0 && test(text[end - 1])) {
-        --end;
-    }
-    return end;
-}
 
 /// The end of a word, which in "pegsLeft" comes before the capital.
 inline std::size_t word_end(std::string_view text, std::size_t at) {
@@ -61,10 +45,6 @@ inline std::string_view word_at(std::string_view text, std::size_t at) {
 }
 inline std::string_view word_up_to(std::string_view text, std::size_t end) {
     return text.substr(0, end).substr(word_start(text, end));
-}
-
-inline std::size_t line_start(std::string_view text, std::size_t at) {
-    return skip_back(text, at, [](char byte) { return byte != '\n'; });
 }
 
 /// Sixteen bytes, on which operators work side by side. Those that are not ASCII are negative.

@@ -1,5 +1,6 @@
 #include "notation/clean.hpp"
 
+#include "io/comments.hpp"
 #include "notation/bytes.hpp"
 
 namespace pagoda::notation {
@@ -24,16 +25,23 @@ constexpr auto needs_cleaning = [](Bytes byte, Bytes next) {
            ((byte == ';') & (next == ' ')) | ((byte == '.') & (next == 'i'));
 };
 
-/// "#3" is a label, "#N/A" a spreadsheet's error, "| # |" a column and "# # o" a picture's row.
-bool is_hash_comment(std::string_view text, std::size_t at) {
+/// "#3" is a label, "#NV" a spreadsheet's error, "| # |" a column and "# # o" a picture's row.
+bool is_hash_of_list(std::string_view text, std::size_t at) {
     const char next = byte_at(text, at + 1);
     const char before = byte_at(text, at - 1);
-    const bool is_error =
-        is_upper(next) && (is_upper(byte_at(text, at + 2)) || byte_at(text, at + 2) == '/');
     const auto is_drawn = [](char byte) { return is_one_of(byte, "# .oOxX\r"); };
-    return (is_blank(before) || is_one_of(before, "\n,;")) && !is_digit(next) && !is_error &&
-           byte_at(text, skip_back(text, at, is_blank) - 1) != '|' &&
-           byte_at(text, skip(text.substr(0, at + 256), at, is_drawn)) != '\n';
+    return !(is_blank(before) || is_one_of(before, "\n,;")) || is_digit(next) ||
+           (is_upper(next) && is_upper(byte_at(text, at + 2))) ||
+           byte_at(text, skip_back(text, at, is_blank) - 1) == '|' ||
+           byte_at(text, skip(text.substr(0, at + 256), at, is_drawn)) == '\n';
+}
+
+/// After other text, % may mean per cent and ; may part two moves.
+bool opens_comment_of_list(std::string_view text, std::size_t at) {
+    if (text[at] == '%' || text[at] == ';') {
+        return (text.substr(at, 2) == "; " || opens_comment(text, at)) && begins_its_line(text, at);
+    }
+    return opens_comment(text, at) && !(text[at] == '#' && is_hash_of_list(text, at));
 }
 
 /// The length of a terminal's colour code, or 0.
@@ -52,24 +60,6 @@ std::string_view numpy_number(std::string_view text) {
 }
 
 } // namespace
-
-/// `at` itself if no comment starts there.
-std::size_t Cleaner::comment_end(std::size_t at) const {
-    const std::string_view text = source_.text();
-    const std::string_view mark = text.substr(at, 2);
-    if (mark == "/*") {
-        const std::size_t end = text.find("*/", at + 2);
-        if (end == std::string_view::npos) {
-            source_.fail(at, "this comment is never closed");
-        }
-        return end + 2;
-    }
-    const bool is_comment = mark == "% " || mark == "; "
-                                ? byte_at(text, skip_back(text, at, is_blank) - 1) == '\n'
-                                : (mark == "//" && byte_at(text, at - 1) != ':') ||
-                                      (mark[0] == '#' && is_hash_comment(text, at));
-    return is_comment ? line_end(text, at) : at;
-}
 
 void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comments) {
     const std::string_view whole = source_.text();
@@ -111,7 +101,11 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
             at = number.empty() ? at + 1 : replace(at - 2, whole.find(')', at) + 1, number);
         } else if (const std::size_t length = colour_code_length(rest); length > 0) {
             at = replace(at, at + length, "");
-        } else if (const std::size_t end = comment_end(at); end > at) {
+        } else if (opens_comment_of_list(whole, at)) {
+            const std::size_t end = comment_end(whole, at);
+            if (end == std::string_view::npos) {
+                source_.fail(at, "this comment is never closed");
+            }
             comments.push_back({at, end - at});
             replace(at, end, whole.substr(at, end - at));
             blank(text, at - base, end - base);

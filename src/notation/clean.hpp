@@ -16,8 +16,6 @@ public:
     void read(std::size_t bytes, std::string& text, std::vector<Span>& comments);
 
 private:
-    std::size_t comment_end(std::size_t at) const;
-
     const Source& source_;
     std::size_t next_ = 0;
 };

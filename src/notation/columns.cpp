@@ -1,6 +1,6 @@
 #include "notation/columns.hpp"
 
-#include "io/bytes.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "notation/bytes.hpp"
 #include "notation/candidates.hpp"
 #include "notation/lift.hpp"
+#include "support/lists.hpp"
 
 namespace pagoda::notation {
 namespace {
@@ -201,11 +202,8 @@ std::vector<Reading> Contest::winners() const {
     std::set<std::vector<std::vector<Jump>>> seen;
     for (const Reading& next : leaders_) {
         Geometry geometry(list_, next.naming);
-        std::vector<std::vector<Jump>> paths;
-        for (const Hop& hop : next.hops) {
-            paths.push_back(geometry.paths(hop, *next.sample));
-        }
-        if (!seen.insert(paths).second) {
+        const auto paths_of = [&](const Hop& hop) { return geometry.paths(hop, *next.sample); };
+        if (!seen.insert(each(next.hops, paths_of)).second) {
             continue;
         }
         const auto original = std::ranges::find_if(readings, [&](const Reading& other) {

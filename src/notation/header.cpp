@@ -1,6 +1,5 @@
 #include "notation/header.hpp"
 
-#include "io/headings.hpp"
 #include "notation/bytes.hpp"
 #include "notation/keys.hpp"
 
@@ -8,9 +7,8 @@ namespace pagoda::notation {
 namespace {
 
 std::string_view bare_field(std::string_view field) {
-    const auto is_wrapping = [](char byte) { return is_blank(byte) || is_one_of(byte, "\"*`"); };
-    field.remove_prefix(skip(field, 0, is_wrapping));
-    return field.substr(0, skip_back(field, field.size(), is_wrapping));
+    static constexpr std::array marks{'"', '*', '`', ',', '\t', padding};
+    return unwrapped(field, {marks.data(), marks.size()});
 }
 
 std::optional<Header> header_in(std::string_view line) {
@@ -44,19 +42,18 @@ std::optional<Header> header_in(std::string_view line) {
     if (header.roles == std::vector{Role::offset}) {
         header.roles = {Role::from, Role::offset};
     }
-    if (const std::size_t at = line.find_first_of("|\t;,"); at != std::string_view::npos) {
-        header.delimiter = line[at];
-        for (const std::string_view name : fields_of(line, header.delimiter, "([{")) {
-            const std::optional<Topic> topic = topic_of_key(bare_field(name));
-            if (topic == Topic::left || topic == Topic::pegs) {
-                header.counts.emplace_back(header.columns, *topic);
-            }
-            ++header.columns;
+    header.table = TableHeader(line, "|\t;,");
+    const std::size_t columns = header.table.separator == ' ' ? 0 : header.table.names.size();
+    const RowFields names = fields_of(line, header.table.separator); // as typed, for "pegsLeft"
+    for (std::size_t column = 0; column < columns; ++column) {
+        const std::optional<Topic> topic = topic_of_key(bare_field(names[column]));
+        if (topic == Topic::left || topic == Topic::pegs) {
+            header.counts.emplace_back(column, *topic);
         }
     }
     const bool is_telling = header.roles.size() > 1 || axes.size() > 1 || !header.counts.empty();
     // "How to get from start to end" is a title.
-    const bool is_terse = header.columns > 0 ? words <= 3 * header.columns : known == words;
+    const bool is_terse = columns > 0 ? words <= 3 * columns : known == words;
     // Lone letters and digits may be cells, as in "c1-c3", unless they name both axes.
     const bool has_cells = (numbered > 0 && numbered <= 3) || (letters > 1 && axes.size() < 2);
     return is_telling && is_terse && 2 * known >= words && !has_cells ? std::optional(header)
@@ -89,8 +86,8 @@ Header Header::find(std::string_view opening) {
 
 void Header::lift_counts(Page& page, std::size_t start, std::size_t end) const {
     const auto fields =
-        fields_of(std::string_view(page.text).substr(start, end - start), delimiter, "([{");
-    if (fields.size() != columns || word_of(bare_field(fields[0])).is(prose)) {
+        fields_of(std::string_view(page.text).substr(start, end - start), table.separator, "([{");
+    if (fields.size() != table.names.size() || word_of(bare_field(fields[0])).is(prose)) {
         return; // no row, or one of totals
     }
     for (const auto& [column, topic] : counts) {

@@ -1,6 +1,7 @@
-// The first row of a table, which names its columns.
+// What the header of a table (io/table.hpp) says of the moves below it.
 #pragma once
 
+#include "io/table.hpp"
 #include "notation/claim.hpp"
 #include "notation/words.hpp"
 
@@ -23,8 +24,7 @@ struct Header {
     Span span;
     std::vector<Role> roles;          ///< of the cells of a row, in order
     std::optional<bool> is_row_first; ///< if it names the axes
-    std::string delimiter;
-    std::size_t columns = 0;
+    TableHeader table;
     std::vector<std::pair<std::size_t, Topic>> counts; ///< each with its column
 };
 

@@ -27,9 +27,8 @@ Tokens tokens_beside(const Glue& glue, std::size_t side) {
 }
 
 bool is_long_word(const std::string& token) {
-    const auto begins_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return is_word(token) && (std::ranges::count_if(token, begins_character) > 2 ||
-                              utf8_length(token) > 2); // one ideograph is a word
+    // One ideograph is a word.
+    return is_word(token) && (characters_in(token) > 2 || utf8_length(token) > 2);
 }
 
 /// Those of a line that stand before one of its values.

@@ -1,5 +1,6 @@
 #include "notation/lex.hpp"
 
+#include "boards/grid.hpp"
 #include "io/cell_names.hpp"
 #include "notation/bytes.hpp"
 #include "notation/keys.hpp"
@@ -59,10 +60,8 @@ std::size_t shaped_length(std::string_view text, std::string_view shape) {
 
 std::vector<Spelling> Spelling::all(const Board& board) {
     const std::size_t dimension = board.dimension();
-    Coord columns = 0;
-    for (const Cell& cell : board.cells()) {
-        columns = std::max(columns, std::min(cell[0], max_step));
-    }
+    const Coord columns =
+        board.has_levels() ? 0 : std::clamp<Coord>(box_sides(board.cells())[0] - 1, 0, max_step);
     std::vector<Spelling> all{{Script::algebraic, 2, column_letters(columns).size()},
                               {Script::brackets, dimension, 1, 0, true}};
     if (dimension <= 3) {

@@ -2,6 +2,7 @@
 
 #include "notation/move_list.hpp"
 #include "notation/naming.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -36,19 +37,13 @@ notation::Naming naming_of(const Board& board, const std::optional<std::string>&
     return namings[0];
 }
 
-std::vector<std::string> names_of(std::span<const Cell> cells, const CellNamer& name) {
-    std::vector<std::string> names;
-    std::ranges::transform(cells, std::back_inserter(names), name);
-    return names;
-}
-
 /// One for each move; in the form of paths, for each jump.
 std::vector<std::string> move_texts(const Play& play, const CellNamer& name, ListForm form) {
     std::vector<std::string> texts;
     for (const std::span<const Jump> move : moves_of(play.jumps)) {
         std::vector<std::string> parts;
         for (const Jump& path : move) {
-            const std::vector<std::string> cells = names_of(path, name);
+            const std::vector<std::string> cells = each(path, name);
             if (form == ListForm::paths) {
                 texts.push_back(join(cells, " "));
             } else if (form == ListForm::chains) {
@@ -80,7 +75,7 @@ std::string start_line(const Record& record, const CellNamer& name) {
         return "";
     }
     return (holes.size() < pegs.size() ? "Empty: " : "Pegs: ") +
-           join(names_of(holes.size() < pegs.size() ? holes : pegs, name), " ") + "\n";
+           join(each(holes.size() < pegs.size() ? holes : pegs, name), " ") + "\n";
 }
 
 std::string numbered(const std::vector<std::string>& moves, bool has_numbers) {

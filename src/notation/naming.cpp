@@ -1,8 +1,10 @@
 #include "notation/naming.hpp"
 
+#include "boards/grid.hpp"
 #include "boards/named.hpp"
-#include "io/cell_names.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
+#include "wording/core/cells.hpp"
 
 #include <fmt/format.h>
 
@@ -58,13 +60,9 @@ std::optional<Cell> mirror_cell(char letter) {
     return at < 0 || letter == ' ' ? std::nullopt : std::optional(Cell{at % 7, at / 7});
 }
 
-Naming::Naming(Board board) : board_(std::move(board)), sides_(board_.dimension(), 0) {
-    for (const Cell& cell : board_.cells()) {
-        for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-            sides_[axis] = std::max(sides_[axis], cell[axis] + 1);
-        }
-    }
-}
+Naming::Naming(Board board)
+    : board_(std::move(board)),
+      sides_(board_.has_levels() ? Cell(board_.dimension()) : box_sides(board_.cells())) {}
 
 void Naming::add_finite(std::vector<Naming>& namings, const Conventions& flags) const {
     Naming naming = *this;
@@ -219,11 +217,7 @@ std::string Naming::name(const Cell& cell) const {
 }
 
 Cell Naming::step_of(const Coord* offset) const {
-    Cell step;
-    for (const Axis& axis : axes_) {
-        step.push_back(axis.sign * offset[axis.written]);
-    }
-    return step;
+    return each(axes_, [&](const Axis& axis) { return axis.sign * offset[axis.written]; });
 }
 
 bool Naming::is_image_of(const Naming& other) const {

@@ -172,12 +172,9 @@ std::vector<Jump> PathFinder::completing(const Jump& path) const {
     }
     std::vector<Jump> paths;
     for (const Cell& landing : landings) {
-        paths.push_back(path);
-        paths.back().push_back(landing);
-        if (!board_.is_jump(paths.back(), rules_)) {
-            paths.pop_back();
-        }
+        paths.emplace_back(path).push_back(landing);
     }
+    std::erase_if(paths, [&](const Jump& whole) { return !board_.is_jump(whole, rules_); });
     return paths;
 }
 

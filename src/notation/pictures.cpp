@@ -1,28 +1,14 @@
 #include "notation/pictures.hpp"
 
 #include "io/army_picture.hpp"
+#include "io/drawing.hpp"
+#include "io/table.hpp"
 
+#include <functional>
 #include <utility>
 
 namespace pagoda::notation {
 namespace {
-
-/// The length of the space, frame or bracket that the text starts with, or 0.
-std::size_t frame_length(std::string_view text) {
-    if (is_blank(text[0]) || is_one_of(text[0], "|/\\[],\"'")) {
-        return 1;
-    }
-    return is_box_drawing(text.substr(0, 3)) ? 3 : 0;
-}
-
-bool is_only_frame(std::string_view line) {
-    for (std::size_t length = 0; !line.empty(); line.remove_prefix(length)) {
-        if (length = frame_length(line); length == 0) {
-            return false;
-        }
-    }
-    return true;
-}
 
 bool is_binary_row(std::string_view line) {
     const std::size_t start = skip(line, 0, is_blank);
@@ -32,13 +18,10 @@ bool is_binary_row(std::string_view line) {
            skip(line, end, is_blank) == line.size();
 }
 
-/// "a b c d e" or "0 1 2 3", above or below a picture.
-bool is_ruler(std::string_view line) {
-    std::string marks(line);
-    std::erase_if(marks, is_blank);
-    const auto skips = [](char one, char next) { return next != one + 1; };
-    return marks.size() > 2 && is_one_of(marks[0], "aA01") &&
-           std::ranges::adjacent_find(marks, skips) == marks.end();
+/// The brackets stay, so that they still pair up.
+void blank_picture(Page& page, std::size_t start, std::size_t end) {
+    const auto is_drawn = [](char byte) { return byte != '\n' && nesting(byte) == 0; };
+    std::replace_if(&page.text[start], &page.text[end], is_drawn, ' ');
 }
 
 } // namespace
@@ -66,7 +49,8 @@ bool PictureFinder::may_have_row(std::string_view line) const {
     };
     const std::string_view rest = line.substr(skip(line, 0, is_lead));
     return !list_.board.has_levels() || is_binary_row(line) || has_part(rest, "  ") ||
-           (!rest.empty() && symbol_length(rest) > 0 && rest.find(':') > 5);
+           (!rest.empty() && (symbol_length(rest) > 0 || spacer_length(rest) > 1) &&
+            rest.find(':') > 5);
 }
 
 std::size_t PictureFinder::symbol_length(std::string_view text) const {
@@ -86,7 +70,10 @@ PictureFinder::Row PictureFinder::symbols_from(std::string_view line, std::size_
             row.end = at;
             whole = row.marks.size();
         }
-        const std::size_t frame = frame_length(line.substr(at));
+        // A round bracket opens a cell that stands beside the picture.
+        const std::size_t frame = is_blank(line[at]) ? 1
+                                  : line[at] == '('  ? 0
+                                                     : spacer_length(line.substr(at));
         const std::size_t length = frame > 0 ? frame : symbol_length(line.substr(at));
         if (length == 0) {
             row.marks.resize(whole);
@@ -99,6 +86,11 @@ PictureFinder::Row PictureFinder::symbols_from(std::string_view line, std::size_
     }
     row.end = line.size();
     return row;
+}
+
+bool PictureFinder::is_only_frame(std::string_view line) const {
+    const Row row = symbols_from(line, 0);
+    return row.marks.empty() && row.end == line.size();
 }
 
 /// The symbols at the start of the line, after its label, and after each two spaces.
@@ -189,30 +181,28 @@ std::vector<PictureFinder::Row> PictureFinder::rows_from(std::string_view text, 
     return rows;
 }
 
-std::string PictureFinder::text_of(const std::vector<Row>& rows) {
-    std::string text;
-    for (const Row& row : rows) {
-        text += join({row.marks.begin(), row.marks.end()}, " ") + '\n';
+/// The first picture with pegs and holes fixes the symbols of the rest.
+std::shared_ptr<const DrawnPosition> PictureFinder::keep(std::optional<DrawnPosition> found) {
+    if (found && !has_symbols_ && found->symbols.has(Symbols::Role::peg) &&
+        found->symbols.has(Symbols::Role::hole)) {
+        refuse_doubtful_pegs("", *found, list_.board, PictureOf::start);
+        has_symbols_ = true;
+        symbols_ = found->symbols;
     }
-    return text;
+    return found ? std::make_shared<const DrawnPosition>(std::move(*found)) : nullptr;
 }
 
-/// The first picture with pegs and holes fixes the symbols of the rest.
-std::shared_ptr<const DrawnPosition> PictureFinder::read(std::string_view picture,
-                                                         std::size_t offset) {
-    return list_.source.placing(offset, [&] {
-        const Source text = Source::of_view("", picture);
-        std::optional<DrawnPosition> found = list_.board.has_levels()
-                                                 ? read_army_position(text, symbols_)
-                                                 : find_position(text, list_.board, symbols_);
-        if (found && !has_symbols_ && found->symbols.has(Symbols::Role::peg) &&
-            found->symbols.has(Symbols::Role::hole)) {
-            refuse_doubtful_pegs("", *found, list_.board, PictureOf::start);
-            has_symbols_ = true;
-            symbols_ = found->symbols;
+/// The rows were found in `text`, and a complaint goes to `offset` in the file.
+std::shared_ptr<const DrawnPosition>
+PictureFinder::read(std::string_view text, const std::vector<Row>& rows, std::size_t offset) {
+    std::vector<Mark> marks;
+    for (Coord y = 0; y < std::ssize(rows); ++y) {
+        for (Coord x = 0; const std::string_view mark : rows[static_cast<std::size_t>(y)].marks) {
+            marks.push_back({std::string(mark), {offset_in(text, mark), mark.size()}, x++, 0, y});
         }
-        return found ? std::make_shared<const DrawnPosition>(std::move(*found)) : nullptr;
-    });
+    }
+    const Drawing drawing(Source::of_view("", text), std::move(marks), symbols_);
+    return list_.source.placing(offset, [&] { return keep(find_position(drawing, list_.board)); });
 }
 
 /// The lines of symbols and strokes from `start` on, if a + in the army's line places them.
@@ -226,8 +216,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift_army(Page& page, std::s
     std::size_t end = start;
     while (end < text.size()) {
         const std::string_view line = rest_of_line(text, end);
-        const bool is_line = trim(line).size() > 2 && std::ranges::count(line, '+') == 1 &&
-                             has_only(trim(line), "+-=");
+        const bool is_line = !origins_in(line).value_or(std::vector<Mark>()).empty();
         if (!is_line && (trim(line).empty() || symbols_from(line, 0).end < line.size())) {
             break;
         }
@@ -239,8 +228,10 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift_army(Page& page, std::s
         searched_ = page.base + end;
         return nullptr;
     }
-    auto position = read(text.substr(start, end - start), page.base + start);
-    blank(page.text, start, end);
+    const Source picture = Source::of_view("", text.substr(start, end - start));
+    auto position = list_.source.placing(
+        page.base + start, [&] { return keep(read_army_position(picture, symbols_)); });
+    blank_picture(page, start, end);
     return position;
 }
 
@@ -251,7 +242,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t
     std::vector<Row> rows = drawn_rows(page.text, start);
     std::shared_ptr<const DrawnPosition> position;
     if (!rows.empty()) {
-        if (position = read(text_of(rows), page.base + start); !position) {
+        if (position = read(page.text, rows, page.base + start); !position) {
             return nullptr;
         }
     } else if (rows_.size() > 2) {
@@ -273,13 +264,14 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t
     const std::string_view text = page.text;
     for (const std::size_t line : {line_start(text, start - (start > 0 ? 1 : 0)),
                                    std::min(line_end(text, rows.back().end) + 1, text.size())}) {
-        if (is_ruler(rest_of_line(text, line))) {
+        // With fewer labels than the board has columns, "1 2 3" is a move.
+        const auto words = words_in(rest_of_line(text, line), std::not_fn(is_blank));
+        if (labels_in(words).size() >= std::max<std::size_t>(width_, 3)) {
             blank(page.text, line, line_end(text, line));
         }
     }
-    const auto is_drawn = [](char byte) { return byte != '[' && byte != ']'; }; // they pair up
     for (const Row& row : rows) {
-        std::replace_if(&page.text[row.start], &page.text[row.end], is_drawn, ' ');
+        blank_picture(page, row.start, row.end);
     }
     return position;
 }
@@ -297,7 +289,7 @@ std::shared_ptr<const DrawnPosition> PictureFinder::in_value(std::string_view va
     }
     const std::vector<Row> rows = drawn_rows(lines, 0);
     const bool is_whole = !rows.empty() && is_only_frame(trim(lines.substr(rows.back().end)));
-    return is_whole ? read(text_of(rows), offset) : nullptr;
+    return is_whole ? read(lines, rows, offset) : nullptr;
 }
 
 /// A rule such as "* * *" is none. An army's may have any width, labels, and text beside it.
@@ -315,7 +307,8 @@ bool PictureFinder::has_row(std::string_view line) const {
     std::vector<Row> rows = rows_in(line);
     for (Row& row : std::span(rows).first(is_army ? rows.size() : 1)) {
         std::erase_if(row.marks, [](auto mark) { return mark[0] == '-' || is_digit(mark[0]); });
-        const bool is_alone = &row == rows.data() && row.end == line.size() && !has_part(line, ",");
+        const bool is_alone =
+            &row == rows.data() && row.end == line.size() && !has_any_of(line, ",;");
         const std::size_t least = is_army ? (is_alone ? 2 : 3) : (width_ == 3 ? 3 : 4);
         if ((is_alone || is_army) && row.marks.size() >= least &&
             std::ranges::any_of(row.marks, is_pictorial)) {

@@ -1,4 +1,5 @@
-// Finds where a list draws the board. What the marks mean is for io/position_picture.hpp.
+// Finds where a list draws the board. What a picture is made of, and what its marks mean, is for
+// io/drawing.hpp.
 #pragma once
 
 #include "notation/bytes.hpp"
@@ -46,14 +47,16 @@ private:
 
     std::size_t symbol_length(std::string_view text) const;
     Row symbols_from(std::string_view line, std::size_t start) const;
+    bool is_only_frame(std::string_view line) const;
     std::optional<Row> drawn_row(std::string_view line, std::size_t y) const;
     std::optional<Row> named_row(std::string_view line, std::size_t y) const;
     std::vector<Row> drawn_rows(std::string_view text, std::size_t start) const;
     std::vector<Row> rows_from(std::string_view text, std::size_t start, RowReader read) const;
     std::vector<Row> rows_in(std::string_view line) const;
     std::shared_ptr<const DrawnPosition> lift_army(Page& page, std::size_t start);
-    static std::string text_of(const std::vector<Row>& rows);
-    std::shared_ptr<const DrawnPosition> read(std::string_view picture, std::size_t offset);
+    std::shared_ptr<const DrawnPosition> read(std::string_view text, const std::vector<Row>& rows,
+                                              std::size_t offset);
+    std::shared_ptr<const DrawnPosition> keep(std::optional<DrawnPosition> found);
 
     const List& list_;
     std::vector<std::size_t> rows_; ///< their lengths; none unless the board is flat and finite

@@ -1,5 +1,6 @@
 #include "problem/diagram.hpp"
 
+#include "boards/grid.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -115,12 +116,9 @@ std::vector<std::string> diagram(const Scene& whole_scene) {
     const Cell middle = scene.marked[scene.marked.size() > 2 ? 1 : 0];
     // A small flat board is drawn whole, so that the picture can be read back as a position.
     const bool is_flat = !board.has_levels() && board.dimension() == 2;
-    const bool is_whole =
-        is_flat &&
-        std::ranges::all_of(
-            board.cells(),
-            [](const Cell& cell) { return std::max(cell[0], cell[1]) < widest_whole_board; }) &&
-        board.contains(middle);
+    const bool is_whole = is_flat &&
+                          std::ranges::max(box_sides(board.cells())) <= widest_whole_board &&
+                          board.contains(middle);
     const Coord reach = board.has_levels() ? diagram_reach - 1
                         : is_whole         ? widest_whole_board
                                            : diagram_reach + 1;

@@ -1,5 +1,7 @@
 #include "problem/game_replay.hpp"
 
+#include "support/lists.hpp"
+
 #include <algorithm>
 
 namespace pagoda {
@@ -10,10 +12,7 @@ GameReplay::GameReplay(const Board& board, const MoveRules& rules, const CellNam
     std::multimap<Jump, Move> moves;
     for (std::size_t index = 0; index < game.moves.size(); ++index) {
         const auto& [cells, values] = game.moves[index].match;
-        Jump path;
-        for (const std::size_t cell : cells) {
-            path.push_back(board.cells()[cell]);
-        }
+        const Jump path = each(cells, [&](std::size_t cell) { return board.cells()[cell]; });
         const Move move{index, values[1] == 0};
         moves.emplace(path, move);
         if (move.is_merge) {

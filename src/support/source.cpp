@@ -1,8 +1,8 @@
 #include "support/source.hpp"
 
+#include "support/bytes.hpp"
 #include "support/inputs.hpp"
 #include "support/signals.hpp"
-#include "support/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <functional>
 #include <system_error>
 
 namespace pagoda {
@@ -59,12 +60,6 @@ struct Mapping {
     std::shared_ptr<void> bytes;
     MappingWatch watch;
 };
-
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
-std::size_t characters_in(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
-}
 
 std::string shown(std::string_view text) {
     std::string line(text);
@@ -146,9 +141,7 @@ std::vector<std::string> Locator::excerpt(std::size_t offset, std::size_t length
     std::string_view before = text.substr(0, offset).substr(offset - std::min(offset, context));
     const bool is_cut = offset > context && before.find('\n') == std::string_view::npos;
     before.remove_prefix(before.rfind('\n') + 1);
-    while (!before.empty() && !starts_character(before[0])) {
-        before.remove_prefix(1);
-    }
+    before.remove_prefix(skip(before, 0, std::not_fn(starts_character)));
     std::size_t end = std::min(text.size(), offset + (2 * context));
     while (end < text.size() && end > offset && !starts_character(text[end])) {
         --end;

@@ -1,6 +1,7 @@
 #include "support/text.hpp"
 
 #include "exact/errors.hpp"
+#include "support/bytes.hpp"
 
 #include <fmt/format.h>
 #include <unicode/utf8.h>
@@ -163,9 +164,8 @@ std::string printable(std::string_view text) {
     std::string result(text.begin(), std::ranges::find_if_not(text, is_plain));
     text.remove_prefix(result.size());
     while (!text.empty()) {
-        const std::size_t length = utf8_length(text);
-        const std::string_view character = text.substr(0, std::max<std::size_t>(length, 1));
-        if (length == 0 || is_control(character)) {
+        const std::string_view character = first_character(text);
+        if (utf8_length(character) == 0 || is_control(character)) {
             for (const char byte : character) {
                 result += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
             }
@@ -192,7 +192,7 @@ std::string xml_escaped(std::string_view text) {
 std::string in_quotes(std::string_view text) {
     std::size_t kept = 0;
     while (kept < std::min<std::size_t>(text.size(), 60)) {
-        kept += std::max<std::size_t>(utf8_length(text.substr(kept)), 1);
+        kept += first_character(text.substr(kept)).size();
     }
     return "\"" + std::string(text.substr(0, kept)) + (kept < text.size() ? "…\"" : "\"");
 }

@@ -1,6 +1,6 @@
 #include "syntax/tokens.hpp"
 
-#include "support/text.hpp"
+#include "support/bytes.hpp"
 
 #include <algorithm>
 #include <map>
@@ -95,17 +95,6 @@ const Spellings& fractions() {
     static const Spellings all{{"½", "1 / 2"}, {"⅓", "1 / 3"}, {"⅔", "2 / 3"}, {"¼", "1 / 4"},
                                {"¾", "3 / 4"}, {"⅕", "1 / 5"}, {"⅙", "1 / 6"}, {"⅛", "1 / 8"}};
     return all;
-}
-
-std::string_view first_character(std::string_view text) {
-    return text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
-}
-
-std::size_t skip(std::string_view text, std::size_t at, bool (*belongs)(char)) {
-    while (at < text.size() && belongs(text[at])) {
-        ++at;
-    }
-    return at;
 }
 
 /// The number, word, command or character that `text` starts with.

@@ -1,6 +1,6 @@
 // The steps of a proof, for a terminal, and their figures for LaTeX too.
+#include "support/bytes.hpp"
 #include "support/output.hpp"
-#include "support/text.hpp"
 #include "wording/core/sentence.hpp"
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
@@ -19,17 +19,12 @@ constexpr std::size_t widest_unbroken_column = 42; // in LaTeX
 
 std::string shown(std::string_view markup) { return printable(readable_text(markup)); }
 
-std::size_t characters(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
-}
-
 std::vector<std::size_t> column_widths(const Figure& figure) {
     std::vector<std::size_t> widths;
     for (const std::vector<Prose>& row : figure.rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i) {
-            widths[i] = std::max(widths[i], characters(shown(row[i])));
+            widths[i] = std::max(widths[i], characters_in(shown(row[i])));
         }
     }
     if (figure.kind == Figure::Kind::picture && widths.size() > 1) { // its cells are square
@@ -56,7 +51,7 @@ std::vector<std::string> grid_lines(const Figure& figure) {
         std::vector<std::string> cells;
         for (std::size_t i = 0; i < widths.size(); ++i) {
             const std::string cell = i < row.size() ? shown(row[i]) : "";
-            const std::string padding(widths[i] - characters(cell), row.empty() ? '-' : ' ');
+            const std::string padding(widths[i] - characters_in(cell), row.empty() ? '-' : ' ');
             cells.push_back(holds_words(figure, i) ? cell + padding : padding + cell);
         }
         const std::string line = join(cells, row.empty() ? std::string(gap.size(), '-') : gap);
@@ -70,7 +65,7 @@ std::vector<std::string> equation_lines(const std::vector<Prose>& sides) {
     for (const std::string& side : sides) {
         lines.push_back((lines.empty() ? "" : "= ") + shown(side));
     }
-    if (characters(join(lines, " ")) <= widest_equation) {
+    if (characters_in(join(lines, " ")) <= widest_equation) {
         return {join(lines, " ")};
     }
     lines[0].insert(0, "  ");

@@ -105,7 +105,7 @@ void examine_position(const std::string& reader, const std::string& board, std::
                "a cell has no number");
     } else if (reader == "block") {
         const Board named = named_board(board);
-        if (const auto found = find_position(Source::of_view("input", text), named)) {
+        if (const auto found = find_position(Drawing(Source::of_view("input", text), {}), named)) {
             examine_cells(found->pegs, named);
         }
     } else if (reader == "start" || reader == "goal") {

@@ -29,6 +29,7 @@ BOOST_AUTO_TEST_CASE(every_layout_of_a_cross) {
     for (const std::string text : {
              "  5\n1 2 0\n  3",
              "# by x\n. 5 .\n1 2 0 // middle\n. 3 .\n",
+             "/* by\nx */ 5\n1 2 0 % middle\n3",
              "0, 5, 0,\n1, 2, 0,\n0, 3, 0,",
              "sep=;\r\n;5;;\r\n1;2;0;\r\n;;;\r\n;3;;",
              "\t5\n1\t2\t0\n\t3",
@@ -113,6 +114,14 @@ BOOST_AUTO_TEST_CASE(a_row_of_numbers_is_no_formula) {
     for (const std::string text : {"x -1", "2 - 1", "s^2", "max(1, 2)", "|x - 3| + |y|"}) {
         BOOST_CHECK_EQUAL(lone_formula(Source::of_text("g", "# mine\n" + text)).value_or(""), text);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_remainder_or_a_quotient_is_no_comment) {
+    for (const std::string text : {"x % 2", "x // 2", "(x + 1)//2"}) {
+        BOOST_CHECK_EQUAL(lone_formula(Source::of_text("g", text)).value_or(""), text);
+    }
+    BOOST_CHECK_EQUAL(lone_formula(Source::of_text("g", "x // the column")).value_or(""), "x");
+    BOOST_CHECK_EQUAL(grid_numbers("1 3//2", "path:2"), "1 3//2");
 }
 
 BOOST_AUTO_TEST_CASE(the_sign_in_a_sum_is_no_assignment) {

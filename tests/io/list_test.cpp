@@ -54,6 +54,19 @@ BOOST_AUTO_TEST_CASE(every_spelling_of_two_cells) {
     BOOST_CHECK_EQUAL(names("cell\nb1\nC4", "square:5"), "b1 c4");
 }
 
+BOOST_AUTO_TEST_CASE(a_comment_is_no_part_of_a_list_or_its_header) {
+    for (const std::string& text :
+         Texts{"/* not\n4,4 */ 1,0\n2,3 % last", "(1,0)//4,4\n(2,3)", "sep=,\n1,0\n%% 4,4\n2,3",
+               "y,x # the row first\n0,1 // near\n3,2", "name,x,y\npeg #1,1,0\npeg #2,2,3 # far",
+               "\ty,x\n\t0,1\n\t3,2", "name,x,y\n\"#1\",1,0\n\"#2\",2,3"}) {
+        BOOST_TEST_CONTEXT(text) { BOOST_CHECK_EQUAL(names(text, "conway"), "(1, 0) (2, 3)"); }
+    }
+    BOOST_CHECK_EQUAL(names("\thole\n1\t2\n2\t3", "square:5"), "b1 c1");
+    CHECK_BAD_INPUT(names("1,0\n/* 2,3\n4,4", "conway"), "is no whole number");
+    // The words of a remark do not make a damaged first line a title.
+    CHECK_BAD_INPUT(names("dd # the first cell\nd5", "square:5"), "\"dd\"");
+}
+
 BOOST_AUTO_TEST_CASE(coordinates_and_hole_numbers) {
     struct Case {
         std::string text, alone, beside_numbers;
@@ -106,6 +119,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_list_is_never_another_list) {
                                                 {"cell\n５\nd5", "５"},
                                                 {"dd\nd5", "\"dd\""},
                                                 {"y,x\n1\n2,3", "names 2 columns"},
+                                                {"id,x,y\n1,1,2\nTotal,1,2", "3 fields"},
                                                 {"1,,2", "a number is missing"},
                                                 {"(1,2", "cut short"},
                                                 {"1,2)", "closes no bracket"},

@@ -46,7 +46,7 @@ struct PictureCase {
 };
 
 std::optional<DrawnPosition> found(const std::string& text, const std::string& board) {
-    return find_position(drawn(text), named_board(board));
+    return find_position(Drawing(drawn(text), {}), named_board(board));
 }
 
 } // namespace
@@ -70,6 +70,7 @@ BOOST_AUTO_TEST_CASE(boards_are_read) {
              {"The small cross/# by us/ o/oo./ o//Five holes", cross},
              {",o,,Remarks/o,o,.,\"an o, or x\"/,o,,checked", cross},
              {"a;b;c;Notes/;1;;top/1;1;0;/;1;;2", cross},
+             {"% 1 by us/ o/oo. # the middle/ o", cross},
              {"3 3/ o/oo./ o", cross},
              {"3x3/ 1/110/ 1", cross},
              {"  a b c/1   o/2 o o ./3   o", cross},
@@ -87,6 +88,7 @@ BOOST_AUTO_TEST_CASE(boards_are_read) {
              {"··o·", "oo.o", "hole=o"},
              {"xeex/ooeo", " ../oo.o", "peg=o,hole=e,off=x"},
              {"x.x/..-/x.x", cross, "off=x"},
+             {"% o o # the top/o o o", ".oo/ooo", "peg=o"},
              {"OOo", "oo.", "peg=O,hole=o"},
              {"xo.", "oo.", "peg=xo"},
              {"ooo/o o/ooo", "ooo/o.o/ooo", "hole=blank"},

@@ -87,6 +87,18 @@ BOOST_AUTO_TEST_CASE(a_picture_between_jumps_is_checked) {
     expect("triangle:5", "unreadable at 1", {after_one + "4-1\n6-4"});
 }
 
+BOOST_AUTO_TEST_CASE(a_picture_is_drawn_as_in_a_file_of_its_own) {
+    expect("square:4", "c1>a1", {".;o;o;o\no;o;o;o\no;o;o;o\no;o;o;o\nc1-a1"});
+    expect("square:4", "rejected at 5", {"o;.;o;o\no;o;o;o\no;o;o;o\no;o;o;o\nc1-a1"});
+    expect("conway", "(0,-1)>(0,1)", {"─┼──\n.ooo\n.o..\n(0,-1) up"});
+    expect("conway", "rejected at 4", {"──┼─\n.ooo\n.o..\n(0,-1) up"});
+}
+
+BOOST_AUTO_TEST_CASE(a_move_below_a_picture_is_no_ruler) {
+    const std::string start = "oo.o\noooo\noooo\noooo\n";
+    expect("square:4", "1>3 4>2", {start + "1 2 3\n4 3 2", start + "1 2 3 4\n1 2 3\n4 3 2"});
+}
+
 BOOST_AUTO_TEST_CASE(pictures_tell_rows_from_columns) {
     const std::string start = ".ooo\noooo\noooo\noooo\n";
     const std::string leftward = "o..o\noooo\noooo\noooo\n";

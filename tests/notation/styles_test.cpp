@@ -53,6 +53,12 @@ BOOST_AUTO_TEST_CASE(records_and_tables) {
             "cell,direction\nd2,down\nf3,left"});
 }
 
+BOOST_AUTO_TEST_CASE(a_column_of_pegs_is_checked_however_its_name_is_spelled) {
+    expect(
+        "english", "d2>d4 f3>d3 rejected at 3",
+        {"from,to,pegsLeft\nd2,d4,31\nf3,d3,7", "from\tto\t\"Pegs left\"\nd2\td4\t31\nf3\td3\t7"});
+}
+
 BOOST_AUTO_TEST_CASE(a_label_is_not_played) {
     expect("english", "d2>d4 f3>d3 ignored 1",
            {"[{label: 'd2-d4 / f3-d3', jumps: [{from: 'd2', to: 'd4'}, {from: 'f3', to: 'd3'}]}]"});
@@ -88,7 +94,7 @@ BOOST_AUTO_TEST_CASE(numbers_and_letters) {
 BOOST_AUTO_TEST_CASE(what_is_no_jump_is_harmless) {
     expect("triangle:5", "4>1 6>4",
            {"A 2-move idea (1912), 2026-01-05\n=====\n4-1\n6-4\n\nNodes: 1,234\nTime: 20 ms",
-            "4-1 # opens\n/* so far */\n6-4 // 12 left",
+            "4-1 # opens\n/* so far */\n6-4 // 12 left", "%% 12 left\n4-1\n% so far\n6-4",
             "  1\n 2 3\n4 5 6\n7 8 9 10\n11 12 13 14 15\n\n4-1\n6-4"});
     expect("triangle:5", "unreadable at",
            {"4-1\n6-4\nTime: 10-20 ms", "4-1\n  1 1 0 1 1\n6-4", "Moves 1-2: 4-1, 6-4"});

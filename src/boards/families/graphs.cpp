@@ -3,6 +3,8 @@
 #include "boards/named.hpp"
 #include "exact/errors.hpp"
 
+#include <fmt/format.h>
+
 namespace pagoda {
 namespace {
 
@@ -39,14 +41,6 @@ Board joined_graph(const std::string& name, Coord order, Coord hubs, Coord first
     return Board::graph(name, edges, box_cells({order}));
 }
 
-Board complete_graph(Coord order) {
-    return joined_graph("complete:" + std::to_string(order), order, order, 0);
-}
-
-Board bipartite_graph(const std::string& name, Coord first_part, Coord second_part) {
-    return joined_graph(name, first_part + second_part, first_part, first_part);
-}
-
 } // namespace
 
 BoardFamilies graphs_families() {
@@ -56,15 +50,16 @@ BoardFamilies graphs_families() {
             {"cycle:N", "the graph of N vertices in a ring",
              [](Sizes sizes) { return path_or_cycle(sizes[0], true); }},
             {"complete:N", "the graph of N vertices, all joined",
-             [](Sizes sizes) { return complete_graph(sizes[0]); }},
+             [](Sizes sizes) {
+                 return joined_graph("complete:" + std::to_string(sizes[0]), sizes[0], sizes[0], 0);
+             }},
             {"complete:MxN", "the graph of M vertices, each joined to N others",
              [](Sizes sizes) {
-                 return bipartite_graph("complete:" + std::to_string(sizes[0]) + "x" +
-                                            std::to_string(sizes[1]),
-                                        sizes[0], sizes[1]);
+                 return joined_graph(fmt::format("complete:{}x{}", sizes[0], sizes[1]),
+                                     sizes[0] + sizes[1], sizes[0], sizes[0]);
              }},
             {"star:N", "the graph of a centre, 0, and N leaves", [](Sizes sizes) {
-                 return bipartite_graph("star:" + std::to_string(sizes[0]), 1, sizes[0]);
+                 return joined_graph("star:" + std::to_string(sizes[0]), 1 + sizes[0], 1, 1);
              }}};
 }
 

@@ -8,28 +8,25 @@
 namespace pagoda {
 namespace {
 
-/// Arms three holes wide.
-Board cross(const std::string& name, Coord arm) {
-    const auto in_cross = [&](const Cell& cell) {
-        return std::min(std::abs(cell[0] - arm - 1), std::abs(cell[1] - arm - 1)) <= 1;
+/// The holes of a square that `keep` accepts, given how far they are from its middle on each axis.
+Board cut_square(const std::string& name, Coord radius,
+                 const std::function<bool(Coord, Coord)>& keep) {
+    const auto is_kept = [&](const Cell& cell) {
+        return keep(std::abs(cell[0] - radius), std::abs(cell[1] - radius));
     };
-    return grid_board(name, box_cells({(2 * arm) + 3, (2 * arm) + 3}, in_cross),
+    return grid_board(name, box_cells({(2 * radius) + 1, (2 * radius) + 1}, is_kept),
                       square_directions());
 }
 
+bool is_in_cross(Coord x, Coord y) { return std::min(x, y) <= 1; }
+
 Board diamond(Coord side) {
-    const auto in_diamond = [&](const Cell& cell) {
-        return std::abs(cell[0] - side + 1) + std::abs(cell[1] - side + 1) < side;
-    };
-    return grid_board("diamond:" + std::to_string(side),
-                      box_cells({(2 * side) - 1, (2 * side) - 1}, in_diamond), square_directions());
+    return cut_square("diamond:" + std::to_string(side), side - 1,
+                      [&](Coord x, Coord y) { return x + y < side; });
 }
 
 Board french() {
-    const auto in_octagon = [](const Cell& cell) {
-        return std::abs(cell[0] - 3) + std::abs(cell[1] - 3) <= 4;
-    };
-    return grid_board("french", box_cells({7, 7}, in_octagon), square_directions());
+    return cut_square("french", 3, [](Coord x, Coord y) { return x + y <= 4; });
 }
 
 Board rectangle(Coord width, Coord height) {
@@ -57,11 +54,13 @@ Board hexagon(Coord side) {
 BoardFamilies planar_families() {
     using Sizes = const std::vector<Coord>&;
     return {
-        {"english", "the cross of 33 holes", [](Sizes) { return cross("english", 2); }},
+        {"english", "the cross of 33 holes",
+         [](Sizes) { return cut_square("english", 3, is_in_cross); }},
         {"french", "the octagon of 37 holes", [](Sizes) { return french(); }},
         {"continental", "another name for french", [](Sizes) { return french(); }},
         {"european", "another name for french", [](Sizes) { return french(); }},
-        {"wiegleb", "the cross of 45 holes", [](Sizes) { return cross("wiegleb", 3); }},
+        {"wiegleb", "the cross of 45 holes",
+         [](Sizes) { return cut_square("wiegleb", 4, is_in_cross); }},
         {"diamond:N", "a square on its corner, with N holes a side",
          [](Sizes sizes) { return diamond(sizes[0]); }},
         {"square:N", "N by N holes", [](Sizes sizes) { return rectangle(sizes[0], sizes[0]); }},

@@ -8,15 +8,13 @@
 
 namespace pagoda {
 
+constexpr bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr bool is_wide(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
 constexpr bool is_opener(char byte) { return byte == '(' || byte == '[' || byte == '{'; }
 constexpr bool is_closer(char byte) { return byte == ')' || byte == ']' || byte == '}'; }
 constexpr char closer_of(char opener) { return opener == '(' ? ')' : opener == '[' ? ']' : '}'; }
 /// What the byte adds to the depth of brackets.
 constexpr int nesting(char byte) { return (is_opener(byte) ? 1 : 0) - (is_closer(byte) ? 1 : 0); }
-constexpr bool is_box_drawing(std::string_view character) {
-    return character >= "─" && character <= "╿";
-}
 
 constexpr bool are_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 constexpr bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
@@ -40,6 +38,11 @@ inline std::string_view first_character(std::string_view text) {
     return text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
 }
 
+constexpr bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+constexpr std::size_t characters_in(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+}
+
 /// The end of the bytes from `at` that pass the test.
 template <class Test>
 [[gnu::always_inline]] inline std::size_t skip(std::string_view text, std::size_t at, Test test) {
@@ -47,6 +50,21 @@ template <class Test>
         ++at;
     }
     return at;
+}
+
+/// A line end stands on either side of the text; `at` may have wrapped below 0.
+constexpr char byte_at(std::string_view text, std::size_t at) {
+    return at < text.size() ? text[at] : '\n';
+}
+
+/// The start of the bytes before `end` that pass the test.
+template <class Test>
+[[gnu::always_inline]] inline std::size_t skip_back(std::string_view text, std::size_t end,
+                                                    Test test) {
+    while (end > 0 && test(text[end - 1])) {
+        --end;
+    }
+    return end;
 }
 
 /// The runs of bytes that pass the test, in lower case.
@@ -60,11 +78,20 @@ template <class Test> std::vector<std::string> words_in(std::string_view text, T
     return words;
 }
 
+inline std::size_t line_start(std::string_view text, std::size_t at) {
+    return skip_back(text, at, [](char byte) { return byte != '\n'; });
+}
 inline std::size_t line_end(std::string_view text, std::size_t at) {
     return std::min(text.find('\n', at), text.size());
 }
 inline std::string_view rest_of_line(std::string_view text, std::size_t at) {
     return text.substr(at, line_end(text, at) - at);
+}
+
+/// Whether only blanks stand before it on its line.
+inline bool begins_its_line(std::string_view text, std::size_t at) {
+    const auto is_indent = [](char byte) { return byte != '\n' && byte <= ' ' && !is_wide(byte); };
+    return byte_at(text, skip_back(text, at, is_indent) - 1) == '\n';
 }
 
 /// Spaces in place of everything but line ends.

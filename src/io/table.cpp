@@ -1,6 +1,8 @@
-#include "io/headings.hpp"
+#include "io/table.hpp"
 
-#include "io/bytes.hpp"
+#include "io/comments.hpp"
+#include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 #include <fmt/format.h>
 
@@ -14,8 +16,6 @@ namespace {
 std::vector<std::string> heading_words(std::string_view line) {
     return words_in(line, [](char byte) { return !is_one_of(byte, " ()[]{},;:=\"'\t\r"); });
 }
-
-std::string column_name(std::string_view field) { return join(heading_words(field), "_"); }
 
 /// A number, an edge such as "0-1" or a name such as "d4"; but not a date or "x1".
 bool could_be_data(const std::string& word) {
@@ -66,30 +66,25 @@ bool is_heading(std::string_view line, std::string_view next) {
            heading_words(next).size() > 1;
 }
 
-std::vector<std::string_view> row_fields(std::string_view line, char delimiter) {
-    std::vector<std::string_view> fields = fields_of(line, {&delimiter, 1});
-    std::erase_if(fields,
-                  [&](std::string_view field) { return delimiter == ' ' && trim(field).empty(); });
-    return fields;
+bool holds_nothing(std::string_view line) { return has_only(line, " \t\r,;\""); }
+
+bool is_total(std::string_view row) {
+    const std::vector<std::string> words = heading_words(row);
+    return words.size() > 1 && is_among(words[0], "total totals sum") && could_be_data(words[1]);
 }
 
-bool holds_nothing(std::string_view line) {
-    return starts_comment(trim(line)) || trim(line).starts_with("```") ||
-           has_only(line, " \t\r,;\"");
-}
-
-/// The fields of a header row that hold data, in the order in which they are read.
-std::vector<std::size_t> data_columns(const std::vector<std::string_view>& fields) {
+/// Those that hold data, in the order in which they are read.
+std::vector<std::size_t> data_columns(const TableHeader& header) {
     constexpr std::array order{"x x1 col column c from source cell hole vertex node",
                                "y x2 row r to target", "z x3 weight value w"};
     const auto rank = [&](std::size_t column) {
-        const std::string name = column_name(fields[column]);
+        const std::string& name = header.names[column];
         return std::ranges::find_if(order, [&](auto names) { return is_among(name, names); });
     };
     std::vector<std::size_t> columns;
-    for (std::size_t column = 0; column < fields.size(); ++column) {
-        const std::string name = column_name(fields[column]);
-        if (!name.empty() && !is_among(name, "id index no") && !names_notes(fields[column])) {
+    for (std::size_t column = 0; column < header.names.size(); ++column) {
+        const std::string& name = header.names[column];
+        if (!name.empty() && !is_among(name, "id index no") && !header.has_notes_in(column)) {
             columns.push_back(column);
         }
     }
@@ -101,12 +96,60 @@ std::vector<std::size_t> data_columns(const std::vector<std::string_view>& field
 
 } // namespace
 
-bool starts_comment(std::string_view text) {
-    if (!text.starts_with('#')) {
-        return text.starts_with("//") || text.starts_with("% ") || text.starts_with("%%");
+RowFields fields_of(std::string_view line, char separator, std::string_view openers) {
+    RowFields fields;
+    std::size_t start = 0;
+    int depth = 0;
+    bool is_quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        is_quoted = is_quoted != (line[at] == '"');
+        for (const char opener : openers) {
+            depth += line[at] == opener || line[at] == closer_of(opener) ? nesting(line[at]) : 0;
+        }
+        if (line[at] == separator && !is_quoted && depth <= 0) {
+            fields.push_back(trim(line.substr(start, at - start)));
+            start = at + 1;
+        }
     }
-    const std::size_t after = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1);
-    return after == 1 || after >= text.size() || !is_one_of(text[after], "/!?");
+    fields.push_back(trim(line.substr(start)));
+    if (separator == ' ') {
+        std::erase(fields, "");
+    }
+    return fields;
+}
+
+std::string_view unwrapped(std::string_view field, std::string_view marks) {
+    const auto wraps = [&](char byte) { return byte == ' ' || is_one_of(byte, marks); };
+    field.remove_prefix(skip(field, 0, wraps));
+    return field.substr(0, skip_back(field, field.size(), wraps));
+}
+
+char separator_of(const std::vector<std::string_view>& lines, std::string_view separators,
+                  std::string_view openers) {
+    for (const char separator : separators) {
+        for (const std::string_view line : lines) {
+            const std::string_view row = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
+            if (fields_of(trim(row), separator, openers).size() > 1) {
+                return separator;
+            }
+        }
+    }
+    return ' ';
+}
+
+TableHeader::TableHeader(std::string_view line, std::string_view separators)
+    : separator(separator_of({line}, separators)) {
+    const std::size_t outer = line.find_first_of(separators);
+    if (separator == ' ' && outer != std::string_view::npos) { // one name, beside columns with none
+        separator = line[outer];
+    }
+    for (const std::string_view field : fields_of(line, separator)) {
+        names.push_back(join(heading_words(field), "_"));
+    }
+}
+
+bool TableHeader::has_notes_in(std::size_t column) const {
+    return is_among(names[column], "name label comment comments note notes remark remarks");
 }
 
 bool are_labels(const std::vector<std::string>& words) {
@@ -123,74 +166,66 @@ bool are_labels(const std::vector<std::string>& words) {
     return words.size() > 1 && std::ranges::any_of(std::string_view("a01"), count_from);
 }
 
-std::vector<std::string_view> fields_of(std::string_view line, std::string_view delimiters,
-                                        std::string_view openers) {
-    std::vector<std::string_view> fields;
-    std::size_t start = 0;
-    int depth = 0;
-    bool is_quoted = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        is_quoted = is_quoted != (line[at] == '"');
-        for (const char opener : openers) {
-            depth += line[at] == opener || line[at] == closer_of(opener) ? nesting(line[at]) : 0;
-        }
-        if (!is_quoted && depth <= 0 && is_one_of(line[at], delimiters)) {
-            fields.push_back(line.substr(start, at - start));
-            start = at + 1;
-        }
-    }
-    fields.push_back(line.substr(start));
-    return fields;
-}
-
-bool names_notes(std::string_view field) {
-    return is_among(column_name(field), "name label comment comments note notes remark remarks");
+std::vector<std::string> labels_in(const std::vector<std::string>& words) {
+    const auto bytes = each(join(words, ""), [](char byte) { return std::string{byte}; });
+    return are_labels(words) ? words : are_labels(bytes) ? bytes : std::vector<std::string>();
 }
 
 ListBody without_headings(const Source& source) {
-    std::vector<std::string_view> lines = lines_in(source.text());
-    std::string_view header;
+    std::string uncommented = without_comments(source.text());
+    std::vector<std::string_view> lines = lines_in(uncommented);
+    // What seemed a comment may be a part of a field, as in "#1" or "peg #1".
+    const auto as_typed = [&](std::string_view row) {
+        return rest_of_line(source.text(), offset_in(uncommented, row));
+    };
+    for (const std::string_view row : lines) {
+        if (holds_nothing(row) && !trim(row).empty()) {
+            std::ranges::copy(as_typed(row), &uncommented[offset_in(uncommented, row)]);
+        }
+    }
+    TableHeader header;
     auto line = std::ranges::find_if_not(lines, holds_nothing);
     while (line != lines.end()) {
         const auto next = std::find_if_not(line + 1, lines.end(), holds_nothing);
-        if (next == lines.end() || !is_heading(*line, *next)) {
+        if (next == lines.end() || !is_heading(*line, as_typed(*next)) ||
+            !is_heading(as_typed(*line), as_typed(*next))) {
             break;
         }
-        header = std::exchange(*line, "");
+        header = TableHeader(std::exchange(*line, ""));
         line = next;
     }
-    const std::size_t found = header.find_first_of(",;\t");
-    const char delimiter = found == std::string::npos ? ' ' : header[found];
-    const std::vector<std::string_view> names = row_fields(header, delimiter);
-    const std::vector<std::size_t> columns = data_columns(names);
+    const std::size_t width = header.names.size();
+    const auto fields_in = [&](std::string_view row) {
+        const RowFields fields = fields_of(row, header.separator);
+        return fields.size() < width ? fields_of(as_typed(row), header.separator) : fields;
+    };
+    const std::vector<std::size_t> columns = data_columns(header);
+    const bool is_reordered = !std::ranges::is_sorted(columns);
     // A title has as many words as a row only by chance.
     const bool is_header =
-        names.size() > 1 && !columns.empty() &&
-        (row_fields(*line, delimiter).size() == names.size() || !std::ranges::is_sorted(columns));
-    const bool is_reordered = is_header && !std::ranges::is_sorted(columns);
-    const bool is_rewritten = is_reordered || (is_header && columns.size() < names.size());
+        width > 1 && !columns.empty() && (is_reordered || fields_in(*line).size() == width);
+    const bool is_rewritten = is_reordered || (is_header && columns.size() < width);
     std::string text;
     for (const std::string_view row : lines) {
         if (holds_nothing(row)) {
             text += '\n';
-        } else if (!is_rewritten) {
+        } else if (!is_rewritten || is_total(row)) { // its word stays, for the reader to refuse
             text.append(row) += '\n';
-        } else if (const auto fields = row_fields(row, delimiter); fields.size() != names.size()) {
-            const FileError misfit(source.name(), Source::of_view("", text).place(text.size()),
+        } else if (const RowFields fields = fields_in(row); fields.size() != width) {
+            const FileError misfit(source.name(), source.place(offset_in(uncommented, row)),
                                    fmt::format("the header names {} columns, and this row has {}",
-                                               names.size(), fields.size()));
+                                               width, fields.size()));
             return {source, {}, false, misfit};
         } else {
             for (const std::size_t column : columns) {
-                text += std::string(trim(fields[column])) +
-                        (column == columns.back() ? '\n' : delimiter);
+                text.append(fields[column]) += column == columns.back() ? '\n' : header.separator;
             }
         }
     }
     text.pop_back();
     ListBody body{Source::of_text(source.name(), std::move(text)), {}, is_reordered, {}};
     for (std::size_t i = 0; is_header && i < columns.size(); ++i) {
-        body.columns.push_back(column_name(names[columns[i]]));
+        body.columns.push_back(header.names[columns[i]]);
     }
     return body;
 }
