@@ -55,8 +55,14 @@ Gap Accountant::pass_on(std::size_t end, Claims& lifted, Claims& claims) {
         Claim& claim = lifted[passed_];
         if (claim.topic == Topic::comment) {
             const Values values = values_in_comment(claim.span);
-            if (const std::optional<Span> jump = jump_in(values, 0, values.end())) {
+            const std::optional<Span> jump = jump_in(values, 0, values.end());
+            if (jump && claim.is_sure) {
                 claims.push_back({Topic::ignored, *jump, true, {}, std::string(list_.text(*jump))});
+            } else if (jump && values[1].glue->likeness == reading_.shape.link->likeness) {
+                list_.source.fail(
+                    jump->offset,
+                    "this may be a move, or the labels of the picture's columns: put # before "
+                    "labels, or a blank line between the picture and a move");
             }
             continue;
         }

@@ -267,7 +267,10 @@ std::shared_ptr<const DrawnPosition> PictureFinder::lift(Page& page, std::size_t
         // With fewer labels than the board has columns, "1 2 3" is a move.
         const auto words = words_in(rest_of_line(text, line), std::not_fn(is_blank));
         if (labels_in(words).size() >= std::max<std::size_t>(width_, 3)) {
-            blank(page.text, line, line_end(text, line));
+            // With just three it may be one all the same, which the moves will show.
+            const std::size_t end = line_end(text, line);
+            words.size() == 3 ? void(page.lift({Topic::comment, {}, false}, line, end))
+                              : blank(page.text, line, end);
         }
     }
     for (const Row& row : rows) {

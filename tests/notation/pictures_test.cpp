@@ -97,6 +97,10 @@ BOOST_AUTO_TEST_CASE(a_picture_is_drawn_as_in_a_file_of_its_own) {
 BOOST_AUTO_TEST_CASE(a_move_below_a_picture_is_no_ruler) {
     const std::string start = "oo.o\noooo\noooo\noooo\n";
     expect("square:4", "1>3 4>2", {start + "1 2 3\n4 3 2", start + "1 2 3 4\n1 2 3\n4 3 2"});
+    const std::string narrow = "oo.\nooo\nooo\n";
+    expect("square:3", "unreadable at 4", {narrow + "1 2 3\n9 6 3"});
+    expect("square:3", "1>3 rejected at 6", {narrow + "\n1 2 3\n9 6 3"});
+    expect("square:3", "9>3", {narrow + "1 2 3\n9-3", "1 2 3\n" + narrow + "9-3"});
 }
 
 BOOST_AUTO_TEST_CASE(pictures_tell_rows_from_columns) {
