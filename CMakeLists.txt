@@ -12,8 +12,12 @@ set(PAGODA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,u
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-# -O3 lengthens the first build and speeds up none of the benchmarks.
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The parts of -O2 that the benchmarks gain most from; docs/performance.md has the price of the rest.
+  string(JOIN " " level -O1 -finline-functions -finline-small-functions -findirect-inlining
+                        -fstrict-aliasing -fcaller-saves)
+  string(REPLACE "-O3" "${level}" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
