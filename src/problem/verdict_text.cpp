@@ -17,10 +17,13 @@ std::string outcome_word(const Verdict& verdict) {
 
 std::string statement_of(const Verdict& verdict) { return plain_text(verdict.sentence()); }
 
-std::string tally_text(const Tally& tally) {
+/// The highest row says nothing of a play from a region, unless a level is its goal.
+std::string tally_text(const Tally& tally, const Verdict& verdict) {
+    const bool has_level =
+        tally.level && (verdict.region.empty() || (verdict.problem && verdict.problem->goal.level));
     return counted(tally.pegs, "peg") + ", " + counted(tally.jumps, "jump") + ", " +
            counted(tally.moves, "move") + ", " + std::to_string(tally.left) + " left" +
-           (tally.level ? ", level " + std::to_string(*tally.level) : "");
+           (has_level ? ", level " + std::to_string(*tally.level) : "");
 }
 
 std::string headline(const std::string& file, const Verdict& verdict, std::size_t number) {
@@ -62,8 +65,9 @@ std::vector<std::string> verdict_details(const Verdict& verdict) {
             verdict.board + ", " +
             (verdict.region.empty() ? "" : "starting where " + verdict.region + ", ") +
             (verdict.rules.empty() ? "plain" : join(verdict.rules, " and ")) + " rules" +
-            (verdict.tally ? (verdict.error ? "; until then: " : ": ") + tally_text(*verdict.tally)
-                           : ""));
+            (verdict.tally
+                 ? (verdict.error ? "; until then: " : ": ") + tally_text(*verdict.tally, verdict)
+                 : ""));
     }
     for (const std::string& note : verdict.notes) {
         lines.push_back(plain_text(note));

@@ -57,7 +57,8 @@ class Regions(CommandTest):
             self.assertEqual(json.loads((self.folder / "out.json").read_bytes()).get("kind"), kind)
             verdict = self.json("check", "out.json", *flags[:6], "--expect", "either")
             self.assertIn("soldiers start where", verdict["statement"])
-            self.pagoda("check", "out.json", "--region", verdict["region"])
+            shown = self.pagoda("check", "out.json", "--region", verdict["region"]).stdout
+            self.assertNotIn("left, level", shown)
             self.refused("check", "out.json", "--board", "conway", reason="add --region")
 
     def test_a_level_from_a_strip(self):

@@ -181,6 +181,7 @@ BOOST_AUTO_TEST_CASE(what_is_beyond_the_rules_is_refused) {
     check_refused("must be a decimal", {"s ≈ s"});
     check_refused("too many", {"for a, b, c, d, e, f, g, h, i, j, k, l, m, n: 1 = 1",
                                "for a, b, c, d, e, f, g, h, i, j, k, l, m: sum(n >= 0, s^n) > 0"});
+    check_refused("at most 13", {"for a, b, c, d, e, f, g, h, i, j, k, l, m, n: 1 = 1"});
     check_refused("too many sums are multiplied", {"for n: sum(j = 1..n, 1/j)^14 >= 0"});
 }
 

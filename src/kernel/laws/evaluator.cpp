@@ -159,7 +159,8 @@ Evaluator::Evaluator(const Proposition& proposition, Prover prover)
     std::set<std::string> names;
     for (const std::string& name : proposition.variables) {
         const char letter = variable_letter(names.size());
-        require(letter <= last_open_letter, "there are too many variables");
+        require(letter <= last_open_letter, "there are too many variables: at most " +
+                                                std::to_string(last_open_letter - 'a' + 1));
         require(names.insert(name).second, "a variable is repeated");
         variables[name] = Index::variable(letter);
         signs.names[letter] = name;
