@@ -13,7 +13,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # The parts of -O2 that the benchmarks gain most from; docs/performance.md has the price of the rest.
+  # Most of the speed of -O2, for three quarters of its time to build; see docs/performance.md.
   string(JOIN " " level -O1 -finline-functions -finline-small-functions -findirect-inlining
                         -fstrict-aliasing -fcaller-saves)
   string(REPLACE "-O3" "${level}" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
