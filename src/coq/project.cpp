@@ -61,9 +61,11 @@ std::string Project::from_library(const std::string& file, const std::string& na
 Proved Project::lemma(const std::string& statement, const Data& data, const std::string& tactics) {
     const std::string text =
         data.text() + "Lemma holds : " + statement + ".\nProof. " + tactics + ". Qed.\n";
-    add_once(lemmas_, text);
-    const auto number = std::ranges::find(lemmas_, text) - lemmas_.begin() + 1;
-    return {statement, fmt::format("Certificate{}.holds", number)};
+    const auto place = std::ranges::find(lemmas_, text) - lemmas_.begin();
+    if (place == std::ssize(lemmas_)) {
+        lemmas_.push_back(text);
+    }
+    return {statement, fmt::format("Certificate{}.holds", place + 1)};
 }
 
 Proved Project::checked(const std::string& file, const std::string& statement, const Data& data,

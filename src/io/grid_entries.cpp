@@ -16,8 +16,7 @@ namespace {
 /// The line is a part of `text`. A formula may have commas in its round brackets.
 GridRow row_entries(std::string_view text, std::string_view line, char separator) {
     GridRow row;
-    line = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
-    for (const std::string_view field : fields_of(line, separator, "(")) {
+    for (const std::string_view field : fields_of(without_empty_end(line), separator, "(")) {
         row.push_back({std::string(unwrapped(field)), offset_in(text, unwrapped(field))});
     }
     while (!row.empty() && row.back().text.empty()) {

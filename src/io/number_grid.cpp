@@ -153,14 +153,15 @@ std::vector<KeyedEntry> keyed_rows(const ListBody& body, const std::vector<GridR
 /// A cell that is not listed gets 0.
 GridRow entries_by_cell(const Source& source, const std::vector<KeyedEntry>& pairs,
                         const Board& board) {
+    const CellNames names = CellNames::of(board);
     GridRow entries(board.cells().size(), {"0"});
     std::set<Cell> listed;
     for (const auto& [key, number] : pairs) {
         if (number.text.empty()) {
             source.fail(number.offset, "a number is missing here");
         }
-        const Cell cell =
-            source.placing(key.offset, [&, &key = key] { return parse_cell(key.text, board); });
+        const Cell cell = source.placing(
+            key.offset, [&, &key = key] { return parse_cell(key.text, board, names); });
         if (!listed.insert(cell).second) {
             source.fail(key.offset, in_quotes(key.text) + " is listed twice");
         }

@@ -177,11 +177,14 @@ bool is_picture_comment(std::string_view line, const Symbols& declared) {
     if (!opens_comment(text, 0) || text.starts_with("/*")) {
         return false;
     }
+    if (!is_one_of(text[0], "#%")) {
+        return true;
+    }
     // # and % may be symbols, so only words make them a comment, and a remark's do not count.
     const std::string_view marks = trim(before_remark(text, declared));
     const std::string_view row = has_only(marks, "# ") ? text : marks;
     const bool could_be_row = !row.starts_with("# ") || row.ends_with('#');
-    return !is_one_of(text[0], "#%") || foreign_letters(row, declared) > (could_be_row ? 1 : 0);
+    return foreign_letters(row, declared) > (could_be_row ? 1 : 0);
 }
 
 PictureRows picture_rows(const Source& source, Span part, const Symbols& declared) {

@@ -124,12 +124,15 @@ std::string_view unwrapped(std::string_view field, std::string_view marks) {
     return field.substr(0, skip_back(field, field.size(), wraps));
 }
 
+std::string_view without_empty_end(std::string_view line) {
+    return line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
+}
+
 char separator_of(const std::vector<std::string_view>& lines, std::string_view separators,
                   std::string_view openers) {
     for (const char separator : separators) {
         for (const std::string_view line : lines) {
-            const std::string_view row = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
-            if (fields_of(trim(row), separator, openers).size() > 1) {
+            if (fields_of(trim(without_empty_end(line)), separator, openers).size() > 1) {
                 return separator;
             }
         }

@@ -24,6 +24,9 @@ RowFields fields_of(std::string_view line, char separator, std::string_view open
 /// Without the spaces and the `marks` around it.
 std::string_view unwrapped(std::string_view field, std::string_view marks = "\"");
 
+/// Without the blanks and separators after its last field.
+std::string_view without_empty_end(std::string_view line);
+
 /// The first of `separators` that does more than indent or end one of the lines; or else a space.
 char separator_of(const std::vector<std::string_view>& lines,
                   std::string_view separators = usual_separators, std::string_view openers = "");

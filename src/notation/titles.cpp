@@ -11,9 +11,8 @@ char Titles::noun(const Claim& title) const {
 
 /// A line of words about an earlier solution, such as "Solution 1 took 3 s".
 bool Titles::is_remark(const Claim& title, std::size_t next_move, std::size_t solutions) const {
-    const std::string_view text = list_.source.text();
-    const std::size_t end = title.span.offset + title.span.length;
-    const std::string_view rest = text.substr(end, text.find('\n', end) - end);
+    const std::size_t end = title.span.end();
+    const std::string_view rest = rest_of_line(list_.source.text(), end);
     const Coord number = title.number.value_or(0);
     return next_move > end + rest.size() && std::ranges::any_of(rest, is_alphanumeric) &&
            (played_.contains(number) || (number > 0 && std::cmp_less_equal(number, solutions)));

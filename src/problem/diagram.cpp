@@ -92,9 +92,10 @@ std::vector<std::string> lines_of(std::vector<DiagramRow> rows) {
     }
     std::vector<std::string> lines;
     for (const auto& [drawn, names] : rows) {
-        const std::string label =
-            std::string(width - drawn.size(), ' ') + "  ← " + join(names, " ");
-        lines.push_back(drawn.substr(margin) + (names.empty() ? "" : label));
+        lines.push_back(drawn.substr(margin));
+        if (!names.empty()) {
+            lines.back().append(width - drawn.size(), ' ').append("  ← " + join(names, " "));
+        }
     }
     return lines;
 }

@@ -6,7 +6,6 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cstdio>
 #include <limits>
@@ -54,10 +53,17 @@ void run_tasks(std::size_t count, unsigned jobs,
 } // namespace
 
 std::string describe(Stop reason) {
-    constexpr std::array clauses{
-        "the time limit ran out", "the memory limit ran out", "interrupted",
-        "the default effort is spent; --time-limit gives the search longer"};
-    return clauses.at(static_cast<std::size_t>(reason));
+    switch (reason) {
+    case Stop::out_of_time:
+        return "the time limit ran out";
+    case Stop::out_of_memory:
+        return "the memory limit ran out";
+    case Stop::interrupted:
+        return "interrupted";
+    case Stop::out_of_effort:
+        break;
+    }
+    return "the default effort is spent; --time-limit gives the search longer";
 }
 
 std::optional<Stop> run_within_budget(const std::function<void()>& work) {
