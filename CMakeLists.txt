@@ -12,12 +12,14 @@ set(PAGODA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,u
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# -O3 lengthens the first build and speeds up none of the benchmarks.
+set(level -O2)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # Most of the speed of -O2, for three quarters of its time to build; see docs/performance.md.
   string(JOIN " " level -O1 -finline-functions -finline-small-functions -findirect-inlining
                         -fstrict-aliasing -fcaller-saves)
-  string(REPLACE "-O3" "${level}" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+string(REPLACE "-O3" "${level}" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
