@@ -36,7 +36,8 @@ DrawnPosition soldiers_in(const Source& source, std::size_t start, const FrontLi
                           const Symbols& declared) {
     std::string text(source.text());
     text.replace(line.span.offset, line.span.length, line.span.length, '/'); // now a comment
-    Drawing army(Source::of_view(source.name(), text), {start, text.size() - start}, declared);
+    blank(text, 0, start);
+    Drawing army(Source::of_view(source.name(), text), declared);
     army.refuse(army.fault);
     army.refuse(army.fault_of_shape);
     army.settle_roles();
@@ -93,7 +94,8 @@ DrawnPosition read_army_picture(const Source& source, const Board& board, const 
                            " is a list of cells");
     }
     const FrontLine line = front_line(source);
-    for (const Mark& mark : Drawing(source, {0, line.span.offset}, declared).marks) {
+    const Source above = Source::of_view("", source.text().substr(0, line.span.offset));
+    for (const Mark& mark : Drawing(above, declared).marks) {
         if (!looks_empty(mark.symbol)) {
             source.fail(mark.span.offset, in_quotes(mark.symbol) +
                                               " is above the line, where no soldier starts; give "

@@ -217,16 +217,19 @@ bool is_game_id(std::string_view text) {
            colon + 1 < text.size() && has_only(text.substr(colon + 1), "PHO");
 }
 
-Drawing::Drawing(const Source& text, Span part, Symbols declared)
+Drawing::Drawing(const Source& text, Symbols declared)
     : source(text), symbols(std::move(declared)) {
-    if (const auto whole = trim(text.text().substr(part.offset, part.length)); is_game_id(whole)) {
+    if (const auto whole = trim(text.text()); is_game_id(whole)) {
         take_game_id(*this, whole);
     } else {
-        PictureRows found = picture_rows(text, part, symbols);
-        has_lines = found.has_lines;
+        PictureRows found = picture_rows(text.text(), symbols);
         has_slanted_lines = found.has_slanted_lines;
         if (!found.rows.empty() && !take_sized_rows(*this, found.rows)) {
             take_rows(*this, std::move(found.rows));
+        }
+        if (found.is_labelled_upward) {
+            fault = {marks[0].span.offset, "the rows are labelled from the bottom, but the names "
+                                           "of cells count them from the top: remove the labels"};
         }
     }
     if (marks.size() > max_marks) {
@@ -237,24 +240,20 @@ Drawing::Drawing(const Source& text, Span part, Symbols declared)
     sort_out_marks(*this);
 }
 
-Drawing::Drawing(const Source& text, std::vector<Mark> found, Symbols declared)
-    : source(text), symbols(std::move(declared)), marks(std::move(found)) {
-    sort_out_marks(*this);
-}
-
 Drawing Drawing::literal(const Source& text) {
-    std::vector<Mark> marks;
+    Drawing drawing(Source::of_view("", ""), {}); // with no marks yet
+    drawing.source = text;
     Coord y = 0;
     for (const std::string_view line : lines_in(text.text())) {
         if (!trim(line).empty() && !is_picture_comment(line, {})) {
             for (Mark& mark : line_marks(line, offset_in(text.text(), line), {})) {
                 mark.row = y;
-                marks.push_back(std::move(mark));
+                drawing.marks.push_back(std::move(mark));
             }
             ++y;
         }
     }
-    Drawing drawing(text, std::move(marks), {});
+    sort_out_marks(drawing);
     drawing.form = Form::literal;
     drawing.other_case.reset();
     drawing.drop("-");

@@ -1,6 +1,6 @@
 // The one reader of pictures. A drawing is the marks of a picture (picture_rows.hpp) and where they
 // stand. board_picture.hpp makes a board of it, position_picture.hpp lays it on a board that is
-// known, and army_picture.hpp puts it behind the line.
+// known, army_picture.hpp puts it behind the line, and picture_finder.hpp cuts it out of a list.
 #pragma once
 
 #include "io/picture_rows.hpp"
@@ -18,12 +18,7 @@ std::string offer_of(const std::vector<std::string>& choices);
 
 struct Drawing {
     /// Refuses nothing yet.
-    Drawing(const Source& text, Span part, Symbols declared);
-    Drawing(const Source& text, const Symbols& declared)
-        : Drawing(text, {0, text.text().size()}, declared) {}
-
-    /// Of marks that were found elsewhere.
-    Drawing(const Source& text, std::vector<Mark> found, Symbols declared);
+    Drawing(const Source& text, Symbols declared);
 
     /// A "picture" in JSON, whose meaning version 1 of the formats fixes: each character is a
     /// column, each line that is not blank or a comment is a row, and a dash is off the board.
@@ -91,7 +86,6 @@ struct Drawing {
     std::optional<Fault> fault;
     /// Matters only if the shape of the board is not known.
     std::optional<Fault> fault_of_shape;
-    bool has_lines = false;
     bool has_slanted_lines = false;
 };
 

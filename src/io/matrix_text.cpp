@@ -3,6 +3,7 @@
 #include "support/bytes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pagoda {
 namespace {
@@ -42,6 +43,12 @@ std::string with_matrix_as_rows(std::string text) {
         }
     }
     return text;
+}
+
+std::string with_value_as_rows(std::string text) {
+    const std::string_view row_ends = std::ranges::count(text, '[') > 1 ? "" : "/\"'";
+    std::ranges::replace_if(text, [&](char byte) { return is_one_of(byte, row_ends); }, '\n');
+    return with_matrix_as_rows(std::move(text));
 }
 
 } // namespace pagoda

@@ -9,4 +9,7 @@ namespace pagoda {
 /// a line of its own, however the text breaks them. Every other byte keeps its offset.
 std::string with_matrix_as_rows(std::string text);
 
+/// The same for a picture in a list of moves, whose rows may also be strings or be parted by "/".
+std::string with_value_as_rows(std::string text);
+
 } // namespace pagoda

@@ -30,6 +30,12 @@ std::vector<Mark> joined_marks(const std::vector<Mark>& marks) {
 /// In a row of a matrix, such as "-1 1 0" or "1.0,0.0", each number is one mark.
 std::vector<Mark> with_whole_numbers(const std::vector<Mark>& marks) {
     std::vector<Mark> numbers = joined_marks(marks);
+    const auto is_one_symbol = [](const Mark& word) {
+        return word.symbol == "-1" || characters_in(word.symbol) == 1;
+    };
+    if (numbers.size() > 1 && std::ranges::all_of(numbers, is_one_symbol)) {
+        return numbers;
+    }
     std::size_t first_long = numbers.size();
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         std::string& word = numbers[i].symbol;
@@ -118,22 +124,30 @@ bool are_plainly_labels(const std::vector<std::string>& words, const Symbols& de
     return words.size() > 2 && are_labels(words) && !declared.knows(words.back());
 }
 
-void remove_row_labels(std::vector<PictureRow>& rows, const Symbols& declared) {
+void remove_row_labels(PictureRows& found, const Symbols& declared) {
     std::vector<std::string> labels;
-    std::vector<PictureRow> rest = rows;
+    std::vector<PictureRow> rest = found.rows;
     bool has_digits = false;
     for (PictureRow& row : rest) {
         const Mark label = joined_marks(row.marks)[0];
         labels.push_back(label.symbol.substr(0, label.symbol.find(':')));
-        std::erase_if(row.marks,
-                      [&](const Mark& mark) { return mark.span.offset < label.span.end(); });
+        const std::size_t end =
+            std::min(label.span.offset + labels.back().size() + 1, label.span.end());
+        std::erase_if(row.marks, [&](const Mark& mark) { return mark.span.offset < end; });
         if (row.marks.empty()) {
             return;
         }
         has_digits = has_digits || has_numbers(row.marks);
     }
-    if (are_plainly_labels(labels, declared) || (!has_digits && are_labels(labels))) {
-        rows = std::move(rest);
+    // A lone row has no labels to count, but a third symbol at its start is no hole.
+    const bool is_lone =
+        rest.size() == 1 && is_among(labels[0], "0 1 a") && !declared.roles.contains(labels[0]) &&
+        std::ranges::adjacent_find(rest[0].marks, std::not_equal_to(), &Mark::symbol) !=
+            rest[0].marks.end();
+    found.is_labelled_upward = are_plainly_labels({labels.rbegin(), labels.rend()}, declared);
+    if (found.is_labelled_upward || are_plainly_labels(labels, declared) ||
+        (!has_digits && (is_lone || are_labels(labels)))) {
+        found.rows = std::move(rest);
     }
 }
 
@@ -187,9 +201,8 @@ bool is_picture_comment(std::string_view line, const Symbols& declared) {
     return foreign_letters(row, declared) > (could_be_row ? 1 : 0);
 }
 
-PictureRows picture_rows(const Source& source, Span part, const Symbols& declared) {
-    const std::string text =
-        with_matrix_as_rows(std::string(source.text().substr(part.offset, part.length)));
+PictureRows picture_rows(std::string_view picture, const Symbols& declared) {
+    const std::string text = with_matrix_as_rows(std::string(picture));
     const bool has_bars = has_part(text, "|");
     PictureRows found;
     PictureRow row;
@@ -201,13 +214,11 @@ PictureRows picture_rows(const Source& source, Span part, const Symbols& declare
             continue;
         }
         const std::string_view line = before_remark(before_notes(whole, header), declared);
-        const std::vector<Mark> marks = line_marks(line, part.offset + at, declared);
+        const std::vector<Mark> marks = line_marks(line, at, declared);
         if (marks.empty()) {
-            const bool is_slanted =
-                has_any_of(line, "/\\") || has_part(line, "╱") || has_part(line, "╲");
             row.follows_gap = row.follows_gap || trim(whole).empty();
-            found.has_lines = found.has_lines || is_slanted || has_part(line, "|");
-            found.has_slanted_lines = found.has_slanted_lines || is_slanted;
+            found.has_slanted_lines = found.has_slanted_lines || has_any_of(line, "/\\") ||
+                                      has_part(line, "╱") || has_part(line, "╲");
         } else if (are_plainly_labels(labels_in(each(joined_marks(marks), &Mark::symbol)),
                                       declared)) {
             continue;
@@ -219,7 +230,7 @@ PictureRows picture_rows(const Source& source, Span part, const Symbols& declare
             found.rows.push_back(std::exchange(row, {}));
         }
     }
-    remove_row_labels(found.rows, declared);
+    remove_row_labels(found, declared);
     return found;
 }
 

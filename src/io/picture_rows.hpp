@@ -30,16 +30,15 @@ struct PictureRow {
 
 struct PictureRows {
     std::vector<PictureRow> rows;
-    /// The strokes, such as | and /, that stand on lines of their own below a row.
-    bool has_lines = false;
-    bool has_slanted_lines = false;
+    bool has_slanted_lines = false;  ///< between the rows
+    bool is_labelled_upward = false; ///< as a chessboard is
 };
 
 /// Whether any is a number, such as 0 or -1.
 bool has_numbers(const std::vector<Mark>& marks);
 
 /// Stops soon after `max_marks`.
-PictureRows picture_rows(const Source& source, Span part, const Symbols& declared);
+PictureRows picture_rows(std::string_view picture, const Symbols& declared);
 
 /// The bytes of the space, separator, bracket or stroke that the text starts with; or 0.
 std::size_t spacer_length(std::string_view text);

@@ -26,24 +26,20 @@ Drawing without_symbol(Drawing drawing, const std::string& symbol) {
 
 /// In "..o../oo.oo/..o..", the dots off the board are padding and the other is an empty hole.
 Drawing without_marks_off_board(Drawing drawing, const Board& board) {
-    const Drawing::Layout layout = drawing.layout();
-    if (board.dimension() != 2 || std::ssize(drawing.marks) != layout.size[0] * layout.size[1]) {
+    const Cell box = box_sides(board.cells());
+    const std::vector<std::string> kinds = drawing.kinds();
+    const auto fills_box = [&](std::size_t length) { return std::cmp_equal(length, box[0]); };
+    if (board.dimension() != 2 || !std::ranges::all_of(drawing.row_lengths(), fills_box) ||
+        kinds.size() != 2 || !looks_empty(kinds[1]) ||
+        (drawing.is_declared(kinds[1]) && drawing.symbols.roles[kinds[1]] != Role::hole) ||
+        std::ssize(drawing.marks) != box[0] * box[1]) {
         return drawing;
     }
-    std::vector<Mark> on_board;
-    std::set<std::string> padding;
-    for (std::size_t i = 0; i < layout.cells.size(); ++i) {
-        if (board.contains(layout.cells[i])) {
-            on_board.push_back(drawing.marks[i]);
-        } else {
-            padding.insert(drawing.marks[i].symbol);
+    for (Coord at = 0; const Mark& mark : std::exchange(drawing.marks, {})) {
+        if (mark.symbol != kinds[1] || board.contains(Cell{at % box[0], at / box[0]})) {
+            drawing.marks.push_back(mark);
         }
-    }
-    const std::vector<std::string> kinds = drawing.kinds();
-    if (box_sides(board.cells()) == layout.size && kinds.size() == 2 &&
-        padding == std::set{kinds[1]} && looks_empty(kinds[1]) &&
-        (!drawing.is_declared(kinds[1]) || drawing.symbols.roles[kinds[1]] == Role::hole)) {
-        drawing.marks = on_board;
+        ++at;
     }
     return drawing;
 }
@@ -62,7 +58,11 @@ std::optional<Drawing> fitted(const Drawing& drawing, const Board& board) {
     if (rows.size() > 1) {
         const Mark* top_right = drawing.marks.data() + drawing.row_lengths()[0] - 1;
         for (const Mark* corner : {&drawing.marks.front(), top_right, &drawing.marks.back()}) {
-            found = found ? found : if_fitting(without_symbol(drawing, corner->symbol));
+            // One odd mark is a slip, unless it squares the picture off.
+            if (!found && (drawing.count(corner->symbol) > 1 ||
+                           drawing.marks.size() == rows.size() * std::ranges::max(rows))) {
+                found = if_fitting(without_symbol(drawing, corner->symbol));
+            }
         }
         found = found ? found : if_fitting(without_marks_off_board(drawing, board));
     }
@@ -103,22 +103,13 @@ void take_highlight_for_peg(Drawing& drawing) {
     }
 }
 
-DrawnPosition position_of(Drawing whole, const Board& board, bool may_highlight) {
-    whole.refuse(whole.fault);
-    whole.fill_blanks();
-    std::optional<Drawing> drawing = fitted(whole, board);
-    if (!drawing) {
-        refuse_shape(whole, board);
-    }
-    if (may_highlight) {
-        take_highlight_for_peg(*drawing);
-    }
-    drawing->settle_roles();
-    return {drawing->pegs_among(board.cells()), drawing->symbols};
+DrawnPosition position_of(Drawing& fitting, const Board& board) {
+    fitting.settle_roles();
+    return {fitting.pegs_among(board.cells()), fitting.symbols};
 }
 
-/// Of the board's shape, and neither a rule of dashes nor jumps such as "1-2".
-bool resembles_board(const Drawing& drawing, const Board& board) {
+/// Made of symbols, and neither a rule of dashes nor jumps such as "1-2".
+bool is_of_symbols(const Drawing& drawing) {
     const auto is_known = [&](const Mark& mark) { return drawing.symbols.knows(mark.symbol); };
     const auto is_of_jump = [](const Mark& mark) {
         return is_digit(mark.symbol[0]) || mark.symbol == "-";
@@ -126,7 +117,7 @@ bool resembles_board(const Drawing& drawing, const Board& board) {
     const std::size_t dashes = drawing.count("-");
     const bool are_jumps = dashes > 0 && std::ranges::all_of(drawing.marks, is_of_jump) &&
                            (dashes == drawing.marks.size() || drawing.count("2") > 0);
-    return std::ranges::all_of(drawing.marks, is_known) && !are_jumps && fitted(drawing, board);
+    return std::ranges::all_of(drawing.marks, is_known) && !are_jumps;
 }
 
 bool allows_jump(const std::vector<Cell>& holes, const Board& board) {
@@ -173,13 +164,19 @@ std::vector<std::size_t> row_lengths(const Board& board) {
 }
 
 DrawnPosition read_position(const Source& source, const Board& board, const Symbols& declared) {
-    const Drawing drawing(source, declared);
+    Drawing drawing(source, declared);
     if (!drawing.marks.empty() && !drawing.looks_drawn() && !fitted(drawing, board)) {
         source.fail(drawing.marks[0].span.offset,
                     "this is no picture of " + board.name() +
                         "; a list of cells goes after --army, --vacate or --finish");
     }
-    return position_of(drawing, board, false);
+    drawing.refuse(drawing.fault);
+    drawing.fill_blanks();
+    std::optional<Drawing> fitting = fitted(drawing, board);
+    if (!fitting) {
+        refuse_shape(drawing, board);
+    }
+    return position_of(*fitting, board);
 }
 
 bool is_picture_of(const Source& source, const Board& board, const Symbols& declared) {
@@ -197,26 +194,26 @@ bool is_picture_of(const Source& source, const Board& board, const Symbols& decl
     }
     const bool could_be_pairs =
         std::ranges::max(row_lengths(board)) <= 2 && has_any_of(source.text(), "2(,");
-    return !could_be_pairs && resembles_board(drawing, board);
+    return !could_be_pairs && is_of_symbols(drawing) && fitted(drawing, board);
 }
 
-std::optional<DrawnPosition> find_position(const Drawing& drawing, const Board& board) {
-    return resembles_board(drawing, board) || !has_numbers(drawing.marks)
-               ? std::optional(position_of(drawing, board, true))
-               : std::nullopt;
-}
-
-std::optional<DrawnPosition> named_position(const std::vector<std::string_view>& marks,
-                                            const Board& board) {
-    std::set<std::string_view> names;
-    DrawnPosition position;
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-        if (marks[i] != ".") {
-            names.insert(marks[i]);
-            position.pegs.push_back(board.cells()[i]);
+std::optional<DrawnPosition> find_position(Drawing drawing, const Board& board) {
+    const std::size_t cells = board.cells().size();
+    const std::size_t rows = drawing.row_lengths().size();
+    if (drawing.marks.size() == cells && (rows == 1 || rows == cells) && drawing.count("-") == 0) {
+        for (auto cell = board.cells().begin(); Mark & mark : drawing.marks) {
+            mark.row = (cell++)->back();
         }
     }
-    return names.size() == position.pegs.size() ? std::optional(position) : std::nullopt;
+    std::optional<Drawing> fitting = is_of_symbols(drawing) ? fitted(drawing, board) : std::nullopt;
+    // Digits that do not square the picture off may be a move beside it, such as "1 11".
+    const Cell box = box_sides(board.cells());
+    if (!fitting || (has_numbers(fitting->dropped) &&
+                     std::cmp_not_equal(cells + fitting->dropped.size(), box[0] * box.back()))) {
+        return std::nullopt;
+    }
+    take_highlight_for_peg(*fitting);
+    return position_of(*fitting, board);
 }
 
 void refuse_doubtful_pegs(const std::string& file, const DrawnPosition& position,

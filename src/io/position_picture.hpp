@@ -31,14 +31,11 @@ DrawnPosition read_position(const Source& source, const Board& board, const Symb
 /// Whether a file is meant as a picture, rather than as a list of cells.
 bool is_picture_of(const Source& source, const Board& board, const Symbols& declared = {});
 
-/// Rows of symbols that were found in a list of moves. Nothing if they are more likely cells or
-/// jumps, as "1-2" is. A third symbol that occurs once, as x does among o and ., is the peg that
-/// has just moved.
-std::optional<DrawnPosition> find_position(const Drawing& drawing, const Board& board);
-
-/// A mark for each cell: its name for a peg, and a dot for an empty hole. Nothing if a name recurs.
-std::optional<DrawnPosition> named_position(const std::vector<std::string_view>& marks,
-                                            const Board& board);
+/// Rows that were found in a list of moves, or a row or a column of a mark for each cell.
+/// Nothing if they do not fit it, or are more likely jumps, as "1-2" is. Labels may run either way,
+/// since the moves show which is up. A third symbol that occurs once, as x does among o and ., is
+/// the peg that has just moved.
+std::optional<DrawnPosition> find_position(Drawing drawing, const Board& board);
 
 enum class PictureOf : std::uint8_t { start, goal, cells };
 

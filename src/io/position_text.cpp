@@ -5,6 +5,7 @@
 #include "io/game_file.hpp"
 #include "io/typed_list.hpp"
 #include "support/bytes.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 
@@ -58,7 +59,7 @@ std::vector<Position> value_rows(const Argument& drawing, bool one_digit_each) {
 Position joined_rows(const std::vector<Position>& rows) {
     Position values;
     for (const Position& row : rows) {
-        values.insert(values.end(), row.begin(), row.end());
+        append(values, row);
     }
     return values;
 }

@@ -38,14 +38,28 @@ std::optional<Span> Accountant::jump_in(const Values& values, std::size_t first,
     return std::nullopt;
 }
 
-Values Accountant::values_in_comment(Span comment) const {
-    std::string text(list_.text(comment).substr(0, max_comment_bytes));
+/// Those in text that the lexer never saw.
+Values Accountant::lifted_values(Span span) const {
+    std::string text(list_.text(span).substr(0, max_comment_bytes));
     for (const std::string_view dash : {"−", "–", "—"}) {
         for (std::size_t at = 0; (at = text.find(dash, at)) != std::string::npos;) {
             text.replace(at, dash.size(), {padding, padding, '-'});
         }
     }
-    return values_of(list_, reading_.spelling, text, comment.offset);
+    return values_of(list_, reading_.spelling, text, span.offset);
+}
+
+/// They must not be one jump as the list writes them, which has at most three values.
+void Accountant::check_labels(Span labels) {
+    const Values values = lifted_values(labels);
+    const std::optional<Span> jump = jump_in(values, 0, values.end());
+    if (jump && values.end() - 1 <= 3 &&
+        values[1].glue->likeness == reading_.shape.link->likeness) {
+        list_.source.fail(
+            jump->offset,
+            "this may be a move, or the labels of the picture's columns: put # before "
+            "labels, or a blank line between the picture and a move");
+    }
 }
 
 /// The claims that stand before `end`. Of comments, only those that hold a jump are of interest.
@@ -53,23 +67,17 @@ Gap Accountant::pass_on(std::size_t end, Claims& lifted, Claims& claims) {
     Gap gap = Gap::none;
     for (; passed_ < lifted.size() && lifted[passed_].span.offset < end; ++passed_) {
         Claim& claim = lifted[passed_];
-        if (claim.topic == Topic::comment) {
-            const Values values = values_in_comment(claim.span);
-            const std::optional<Span> jump = jump_in(values, 0, values.end());
-            if (jump && claim.is_sure) {
-                claims.push_back({Topic::ignored, *jump, true, {}, std::string(list_.text(*jump))});
-            } else if (jump && values[1].glue->likeness == reading_.shape.link->likeness) {
-                list_.source.fail(
-                    jump->offset,
-                    "this may be a move, or the labels of the picture's columns: put # before "
-                    "labels, or a blank line between the picture and a move");
-            }
-            continue;
-        }
         if (claim.topic == Topic::heading || claim.is_start()) {
             gap = std::max(gap, claim.is_sure ? Gap::certain : Gap::likely);
         }
-        claims.push_back(std::move(claim));
+        if (claim.topic == Topic::labels) {
+            check_labels(claim.span);
+        } else if (claim.topic != Topic::comment) {
+            claims.push_back(std::move(claim));
+        } else if (const Values values = lifted_values(claim.span);
+                   const auto jump = jump_in(values, 0, values.end())) {
+            claims.push_back({Topic::ignored, *jump, true, {}, std::string(list_.text(*jump))});
+        }
     }
     return gap;
 }
@@ -147,7 +155,8 @@ std::optional<Claim> Accountant::claim_in(const Values& values, const Line& line
     };
     if (value.kind == Kind::cell && !is_shared && interval_.after.empty() && has(ending) &&
         has(peg_noun)) {
-        return Claim{Topic::ends, value.span(), false, {}, std::string(list_.text(value.span())),
+        const Topic topic = has(lone) ? Topic::survivors : Topic::ends;
+        return Claim{topic,       value.span(), false, {}, std::string(list_.text(value.span())),
                      value.offset};
     }
     if (value.kind != Kind::number || reading_.spelling.is_numeric()) {

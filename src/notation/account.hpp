@@ -25,7 +25,8 @@ private:
     };
 
     Gap account(const Values& values, Claims& lifted, Claims& claims);
-    Values values_in_comment(Span comment) const;
+    Values lifted_values(Span span) const;
+    void check_labels(Span labels);
     Gap pass_on(std::size_t end, Claims& lifted, Claims& claims);
     std::optional<Span> jump_in(const Values& values, std::size_t first, std::size_t end);
     void check_edges(const Values& values);

@@ -1,10 +1,8 @@
 // Whatever a list says besides its moves.
 #pragma once
 
-#include "io/position_picture.hpp"
+#include "io/picture_finder.hpp"
 #include "support/source.hpp"
-
-#include <memory>
 
 namespace pagoda::notation {
 
@@ -31,12 +29,14 @@ enum class Topic : std::uint8_t {
     jumps,
     // What holds at the end
     level,
-    ends,   ///< cells that are occupied
-    solved, ///< with one peg, unless there is a goal
-    number, ///< alone on its line, and so any total
+    ends,      ///< cells that are occupied
+    survivors, ///< cells, and no other peg
+    solved,    ///< with one peg, unless there is a goal
+    number,    ///< alone on its line, and so any total
     // What claims nothing
     heading, ///< of a solution; it is sure if it has a number of its own
     comment,
+    labels, ///< of a picture's columns; "1 2 3" could be a move instead
     ignored ///< its text, if it has one, is like a jump
 };
 
@@ -48,7 +48,7 @@ struct Claim {
     std::optional<Coord> number = {};
     std::string text = {};       ///< a name, or cells in a notation that is not yet known
     std::size_t text_offset = 0; ///< in the file
-    std::shared_ptr<const DrawnPosition> picture = {};
+    SharedPosition picture = {};
 
     bool is_setting() const { return topic <= Topic::rules; }
     bool is_start() const { return topic == Topic::army || topic == Topic::vacancy; }
@@ -67,6 +67,9 @@ struct Page {
 
     /// Blanks the text from `start` to `end`, and gives the claim that span.
     Claim& lift(Claim claim, std::size_t start, std::size_t end);
+    /// Blanks the picture that starts on the line at `start`, if one does, and returns its
+    /// position.
+    SharedPosition lift_picture(PictureFinder& finder, std::size_t start);
 };
 
 } // namespace pagoda::notation

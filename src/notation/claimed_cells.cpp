@@ -60,7 +60,11 @@ void ClaimReader::refuse(const Claim& claim, const std::string& wanted) const {
 void ClaimReader::settle(Claim& claim) const {
     const bool is_army = list_.board.has_levels();
     const bool has_cells = claim.topic == Topic::army || claim.topic == Topic::goal_cells ||
-                           claim.topic == Topic::ends;
+                           claim.topic == Topic::ends || claim.topic == Topic::survivors;
+    // The soldiers that stayed behind may go unnamed, and must not reject the list.
+    if (is_army && claim.topic == Topic::survivors && claim.is_sure) {
+        claim.topic = Topic::ends;
+    }
     if (!has_cells || claim.picture || claim.text.size() > max_short_claim) {
         return;
     }

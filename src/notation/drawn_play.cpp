@@ -40,17 +40,21 @@ struct RunSearch {
     }
 };
 
-/// None if no move leads from the one position to the other.
+/// None if no move leads from the one position to the other, which is drawn at `offset`.
 std::vector<Jump> jumps_between(const List& list, const std::set<Cell>& before,
-                                const std::set<Cell>& after) {
+                                const std::set<Cell>& after, std::size_t offset) {
     RunSearch search{list, before, after};
     const bool came_round = std::ranges::includes(before, after);
     for (const Cell& from : before) {
         if ((came_round || !after.contains(from)) && search.goes_on_from(from)) {
-            break;
+            return search.jumps;
         }
     }
-    return search.jumps;
+    if (search.budget == 0) {
+        list.source.fail(offset,
+                         "too many runs of jumps may lead to this picture: write the moves");
+    }
+    return {};
 }
 
 class DrawnPlay {
@@ -106,7 +110,8 @@ void DrawnPlay::add(Claim claim) {
         judge_.begin(claims_, {}, claim.span.offset);
     }
     claims_.clear();
-    const std::vector<Jump> jumps = jumps_between(list_, std::exchange(last_, pegs), pegs);
+    const std::vector<Jump> jumps =
+        jumps_between(list_, std::exchange(last_, pegs), pegs, claim.span.offset);
     if (jumps.empty()) {
         judge_.referee().reject_jump(
             {}, claim.span, "no move of one peg leads to this picture from the one before");

@@ -32,7 +32,8 @@ constexpr std::array key_rows{
     KeyRow{Topic::goal_row, "row", "reached"},
     KeyRow{Topic::finish, "", "finish end"},
     KeyRow{Topic::ends, "", "final"},
-    KeyRow{Topic::ends, "final last end", "position board state peg pegs"},
+    KeyRow{Topic::ends, "final last end", "position board state"},
+    KeyRow{Topic::survivors, "final last end", "peg pegs"},
     KeyRow{Topic::level, "", "level height"},
     KeyRow{Topic::level, "level", "reached"},
     KeyRow{Topic::left, "", "left remaining"},
@@ -244,7 +245,7 @@ void add_claim(const Source& source, Page& page, Claim claim, std::size_t start,
     if (!claim.number && claim.topic == Topic::pegs) {
         claim.topic = Topic::army;
     } else if (!claim.number && claim.topic == Topic::left) {
-        claim.topic = Topic::ends;
+        claim.topic = Topic::survivors;
     } else if (claim.picture && claim.topic == Topic::board) {
         claim.topic = Topic::position;
     }
@@ -327,7 +328,10 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
         count > 0 && claim.is_total() ? from + count : value_end(text, from, claim.topic);
     if (to == from && byte_at(text, from) == '\n' && claim.topic != Topic::comment) {
         const auto is_space = [](char byte) { return is_blank(byte) || byte == '\n'; };
-        claim.picture = pictures.lift(page, skip_back(text, skip(text, from, is_space), is_blank));
+        const std::size_t top = line_start(text, skip(text, from, is_space));
+        const std::string_view line = rest_of_line(text, top);
+        const std::size_t labels = pictures.labels_on(line).empty() ? 0 : line.size() + 1;
+        claim.picture = page.lift_picture(pictures, std::min(top + labels, text.size()));
         to = claim.picture ? from : block_end(text, first, from);
     }
     if (to == text.size() && !is_last_page) {

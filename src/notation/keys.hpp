@@ -2,7 +2,6 @@
 #pragma once
 
 #include "notation/claim.hpp"
-#include "notation/pictures.hpp"
 
 #include <set>
 

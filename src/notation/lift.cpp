@@ -38,8 +38,23 @@ Claim& Page::lift(Claim claim, std::size_t start, std::size_t end) {
     return claims.emplace_back(std::move(claim));
 }
 
+SharedPosition Page::lift_picture(PictureFinder& finder, std::size_t start) {
+    const FoundPicture found = finder.at(text, start, base);
+    for (const std::string_view line : found.labels) {
+        lift({Topic::labels}, offset_in(text, line), offset_in(text, line) + line.size());
+    }
+    for (const std::string_view row : found.rows) {
+        // The brackets stay, so that they still pair up.
+        const auto is_drawn = [](char byte) { return byte != '\n' && nesting(byte) == 0; };
+        char* const first = &text[offset_in(text, row)];
+        std::replace_if(first, first + row.size(), is_drawn, ' ');
+    }
+    return found.position;
+}
+
 Lifter::Lifter(const List& list, Pictures pictures)
-    : list_(list), cleaner_(list.source), pictures_(list),
+    : list_(list), cleaner_(list.source),
+      pictures_(list.source, list.board, list.request.asked.symbols),
       reads_pictures_(pictures == Pictures::read),
       header_(Header::find(list.source.text().substr(0, page_bytes))) {
     fill(page_bytes);
@@ -69,12 +84,15 @@ void Lifter::lift_line(std::size_t start) {
         const std::size_t at = page_.base + start;
         page_.claims.push_back({Topic::vacancy, {at, 1}, true, {}, {line[0]}, at});
         page_.lift({Topic::finish, {}, true, {}, {line[2]}, at + 2}, start, start + 4);
-    } else if (auto picture = may_be_drawn ? pictures_.lift(page_, start) : nullptr) {
+    } else if (auto picture = may_be_drawn ? page_.lift_picture(pictures_, start) : nullptr) {
         page_.claims.push_back({.topic = Topic::position,
                                 .span = {page_.base + start, end - start},
                                 .picture = picture});
     } else if (may_be_drawn && pictures_.has_row(line)) {
-        pictures_.refuse_stray_row(page_.base + start);
+        lift_up_to(end); // the row may be part of a key's value, or of a matrix
+        if (pictures_.has_row(std::string_view(page_.text).substr(start, end - start))) {
+            pictures_.refuse_stray_row(page_.base + start);
+        }
     } else if (!header_.counts.empty()) {
         header_.lift_counts(page_, start, end);
     }
@@ -86,11 +104,11 @@ void Lifter::lift_matrix(std::size_t start) {
     for (int depth = 1; depth > 0 && depth <= 2 && size < text.size(); ++size) {
         depth += (text[size] == '[' ? 1 : 0) - (text[size] == ']' ? 1 : 0);
     }
-    if (!list_.board.has_levels() && size > list_.board.cells().size() && text[size - 1] == ']' &&
-        std::ranges::none_of(text.substr(0, size), [](char c) { return c > '2' && c <= '9'; })) {
-        if (auto picture = pictures_.in_value(text.substr(0, size), page_.base + start)) {
-            page_.lift({.topic = Topic::position, .picture = picture}, start, start + size);
-        }
+    if (text[size - 1] != ']') {
+        return;
+    }
+    if (auto picture = pictures_.in_value(text.substr(0, size), page_.base + start)) {
+        page_.lift({.topic = Topic::position, .picture = picture}, start, start + size);
     }
 }
 
@@ -122,23 +140,12 @@ void Lifter::lift_comment(Span comment) {
     page_.claims.push_back({Topic::comment, comment});
 }
 
-bool Lifter::read(std::string& text, Claims& claims) {
-    const std::size_t margin = lift_margin + pictures_.reach();
-    fill(next_ + page_bytes + margin);
-    const bool is_last = cleaner_.is_done();
-    const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
-    const bool has_rows =
-        !list_.board.has_levels() || !header_.counts.empty() || page_.base == 0 || is_last;
-    has_gaps_ = !has_rows ||
-                find_byte(page_.text, next_, page_.text.size(), starts_gap) < page_.text.size();
+void Lifter::lift_up_to(std::size_t limit) {
     const auto next_stop = [&] {
         return next_ >= limit ? next_
-               : has_rows     ? find_byte(page_.text, next_, limit, starts_word_or_row)
+               : has_rows_    ? find_byte(page_.text, next_, limit, starts_word_or_row)
                               : find_byte(page_.text, next_, limit, starts_word_or_odd_row);
     };
-    if (page_.base == 0) {
-        lift_line(0);
-    }
     while ((next_ = next_stop()) < limit) {
         if (page_.text[next_] == '\n') {
             lift_line(++next_);
@@ -148,6 +155,20 @@ bool Lifter::read(std::string& text, Claims& claims) {
             next_ = lift_word(next_);
         }
     }
+}
+
+bool Lifter::read(std::string& text, Claims& claims) {
+    const std::size_t margin = lift_margin + pictures_.reach();
+    fill(next_ + page_bytes + margin);
+    const bool is_last = cleaner_.is_done();
+    const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
+    has_rows_ = !list_.board.has_levels() || !header_.counts.empty() || page_.base == 0 || is_last;
+    has_gaps_ = !has_rows_ ||
+                find_byte(page_.text, next_, page_.text.size(), starts_gap) < page_.text.size();
+    if (page_.base == 0) {
+        lift_line(0);
+    }
+    lift_up_to(limit);
     const std::size_t done = is_last ? page_.text.size() : next_ - lift_margin;
     const auto later = std::ranges::lower_bound(comments_, page_.base + next_, {}, &Span::offset);
     std::for_each(comments_.begin(), later, [&](Span comment) { lift_comment(comment); });

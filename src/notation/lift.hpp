@@ -4,6 +4,7 @@
 #include "notation/clean.hpp"
 #include "notation/header.hpp"
 #include "notation/keys.hpp"
+#include "notation/list.hpp"
 
 namespace pagoda::notation {
 
@@ -20,6 +21,7 @@ public:
 
 private:
     void fill(std::size_t size);
+    void lift_up_to(std::size_t limit);
     void lift_line(std::size_t start);
     void lift_matrix(std::size_t start);
     std::size_t lift_word(std::size_t start);
@@ -29,6 +31,7 @@ private:
     Cleaner cleaner_;
     PictureFinder pictures_;
     bool reads_pictures_;
+    bool has_rows_ = true; ///< in the page: every line is looked at
     bool has_gaps_ = true; ///< in the page: two spaces, which may part a picture from other text
     Header header_;
     std::optional<KeyReader> keys_;

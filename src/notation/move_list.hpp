@@ -5,7 +5,7 @@
 // every other value must be explained. Follow the line `3. {from: [2,0], to: [0,0]} # 12 left`:
 //
 //   1 clean    blanks the comment, and gives dashes and spaces one spelling
-//   2 lift     would blank a picture, a header or a claim, with pictures, header, keys, sentences
+//   2 lift     would blank a picture, a header or a claim, with header, keys and sentences
 //   3 lex      finds the values 3, [2,0] and [0,0], and the glue ", to: " between the last two
 //   4 fit      finds that this glue, among the candidates, most often joins the ends of a jump
 //   5 account  explains the 3, with columns and layout: it counts the moves

@@ -66,7 +66,8 @@ std::string Totals::contradiction(const Claim& claim) const {
         const bool is_solved = tally.left == 1 || tally.level || referee_.problem().goal.is_set();
         return is_solved ? "" : "the list leaves " + counted(tally.left, "peg");
     }
-    if (claim.topic != Topic::ends && claim.topic != Topic::position) {
+    if (claim.topic != Topic::ends && claim.topic != Topic::survivors &&
+        claim.topic != Topic::position) {
         return count_fault(claim, reader_.number(claim));
     }
     const std::vector<Cell> cells = reader_.cells(claim);
@@ -76,7 +77,8 @@ std::string Totals::contradiction(const Claim& claim) const {
                                tally.jumps);
         }
     }
-    const bool has_more = claim.picture && cells.size() != tally.left;
+    const bool has_more =
+        (claim.picture || claim.topic == Topic::survivors) && cells.size() < tally.left;
     return has_more ? fmt::format("jump {} leaves {}", tally.jumps, counted(tally.left, "peg"))
                     : "";
 }

@@ -67,6 +67,7 @@ constexpr std::array word_rows{
     WordRow{{numeral, 0, 0, 20}, "twenty thirty forty fifty sixty seventy eighty ninety", 10},
     WordRow{{ordinal, 0, 0, 1}, "first second third fourth fifth sixth seventh eighth ninth", 1},
     WordRow{{ending}, "ends ended ending finishes finished finishing last final"},
+    WordRow{{lone}, "last final only remaining"},
     WordRow{{centre_noun}, "centre center central"},
     WordRow{{emptiness}, "empty vacant vacancy removed"},
     WordRow{{beginning}, "start starting starts begin beginning"},

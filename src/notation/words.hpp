@@ -33,7 +33,8 @@ enum Sense : std::uint32_t {
     ordinal = 1U << 22U,
     playable = 1U << 23U, ///< as in "no more legal moves"
     deadlock = 1U << 24U,
-    never_a_key = 1U << 25U ///< of a claim, which spares a long list the search for one
+    lone = 1U << 25U,       ///< as in "the last peg", which has no other beside it
+    never_a_key = 1U << 26U ///< of a claim, which spares a long list the search for one
 };
 
 constexpr std::uint32_t says_role = says_from | says_over | may_say_over | says_to | says_offset;

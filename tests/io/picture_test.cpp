@@ -62,6 +62,7 @@ BOOST_AUTO_TEST_CASE(boards_are_read) {
              {"#1#/110/#1#", cross},
              {"xox/oo./xox", cross},
              {"-1 1 -1/1 1 0/-1 1 -1", cross},
+             {"-1,x,-1/x,x,o/-1,x,-1", cross},
              {"-1.0 1.0 -1.0/1.0 1.0 0.0/-1.0 1.0e+00 -1.0", cross},
              {"sep=,/,o,/o,o,./,o,", cross},
              {"\to/o\to\t./\to", cross},
@@ -81,7 +82,8 @@ BOOST_AUTO_TEST_CASE(boards_are_read) {
              {"3x3:OPOPPHOPO", cross},
              {"3x1:POH", "o ."},
              {"o-o-o/| | |/o-.-o", "ooo/o.o"},
-             {"o-o/o-o", "oo/oo"},
+             {"o-o/o-o", "oo/oo", "off=-"},
+             {"1 o o .", "oo."},
              {"  o/ o ./o o o", "triangular o/o./ooo"},
              {"0011010", "..oo.o."},
              {"4 1/1101", "oo.o"},
@@ -106,7 +108,7 @@ BOOST_AUTO_TEST_CASE(boards_are_read) {
              {"100/110/111", "triangular o/oo/ooo", "off=0,grid=triangular"},
              {"o/o./ooo", "o/o./ooo", "grid=square"},
              {"    ●\n   / \\\n  ●───○\n / \\ / \\\n●───●───●", "triangular o/o./ooo"},
-             {"o---o/|   |/o---o", "oo/oo"},
+             {"o---o/|   |/o---o", "oo/oo", "off=-"},
              {"  ( )/(o) (o)", "triangular ./oo", "hole=blank"},
              {"[/ [/  1,/  1,/  0/ ],/ [/  1,/  1,/  1/ ]/]", "oo./ooo"},
              {"const b = [/ [-1, 1,-1],/ [ 1, 1, 0], # the middle/ [-1, 1,-1]/];", cross},
@@ -154,6 +156,9 @@ BOOST_AUTO_TEST_CASE(doubtful_boards_are_refused) {
              {"o o\n|\\|\no .", "slanted lines are drawn"},
              {"..oo/oooo/oooo", "--symbols hole=. or --symbols off=."},
              {"-ooo/oooo", "--symbols hole=- or --symbols off=-"},
+             {"o-o/o-o", "--symbols hole=- or --symbols off=-"},
+             {"3   o/2 o o ./1   o", "p:1:5: the rows are labelled from the bottom"},
+             {"2 o o .", "third symbol"},
              {"o--o/o--o", "--symbols hole=- or --symbols off=-"},
              {"0112/1111/0112", "--symbols hole=0 or --symbols off=0"},
              {"#ooo#/#oqo#/#o.o#", "p:2:3: \"q\" is not part"},
@@ -316,20 +321,21 @@ BOOST_AUTO_TEST_CASE(the_board_tells_padding_from_holes) {
     CHECK_BAD_INPUT(read_position(drawn("a1 a2 b3"), board), "a list of cells goes after --army");
     CHECK_BAD_INPUT(read_position(drawn("o/o."), board), "has 2 rows, but triangle:3 has 3");
     CHECK_BAD_INPUT(read_position(drawn("o/x./o.o"), board), "third symbol");
+    CHECK_BAD_INPUT(read_position(drawn("o/o./o.ox"), board), "row 3 has 4 marks");
     CHECK_BAD_INPUT(read_position(drawn("oo."), named_board("rectangle:2x1")), "3 marks for 2");
 }
 
-BOOST_AUTO_TEST_CASE(a_block_is_a_position_or_a_faulty_one_or_none) {
+BOOST_AUTO_TEST_CASE(a_block_is_a_position_or_none) {
     const Board board = named_board("triangle:3");
-    for (const std::string text : {"  o/ o ./o . o", "1/1 0/1 0 1", "x/o./o.o"}) {
+    for (const std::string text : {"  o/ o ./o . o", "1/1 0/1 0 1", "x/o./o.o", "oo.o.o"}) {
         BOOST_CHECK_EQUAL(redrawn(board, found(text, "triangle:3").value().pegs), "o/o./o.o");
     }
-    for (const std::string text : {"1-4/2-1/1-2", "1/2 3/4 5 6", "1/2 ./4 . 6", "(0,0) (0,1)"}) {
+    for (const std::string text : {"1-4/2-1/1-2", "1/2 3/4 5 6", "1/2 ./4 . 6", "(0,0) (0,1)",
+                                   "o/o./o.", "o/oq/o.o", "o/o./o.ox", "oo-o-o"}) {
         BOOST_CHECK_MESSAGE(!found(text, "triangle:3"), text);
     }
     BOOST_CHECK(!found("1-2", "rectangle:3x1"));
-    CHECK_BAD_INPUT(found("o/o./o.", "triangle:3"), "p:3:1: row 3 has 2 marks");
-    CHECK_BAD_INPUT(found("o/oq/o.o", "triangle:3"), "p:2:2: \"q\" is not part");
+    CHECK_BAD_INPUT(found("x/x./o.o", "triangle:3"), "third symbol");
 }
 
 BOOST_AUTO_TEST_CASE(a_start_that_only_works_inverted_is_refused) {
@@ -341,12 +347,6 @@ BOOST_AUTO_TEST_CASE(a_start_that_only_works_inverted_is_refused) {
     BOOST_CHECK_NO_THROW(check("··o·", "peg=o"));
     BOOST_CHECK_NO_THROW(check("oo..", ""));
     BOOST_CHECK_NO_THROW(check("o.o.", ""));
-}
-
-BOOST_AUTO_TEST_CASE(pegs_may_be_drawn_by_their_names) {
-    const Board board = named_board("triangle:2");
-    BOOST_CHECK_EQUAL(redrawn(board, named_position({"1", ".", "3"}, board).value().pegs), "o/.o");
-    BOOST_CHECK(!named_position({"1", ".", "1"}, board));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -111,7 +111,25 @@ BOOST_AUTO_TEST_CASE(what_may_be_about_something_else_never_rejects) {
     expect("english", "unreadable at 1", {"d2-d4 20\nf3-d3 19"});
     expect("english", "d2>d4",
            {"d2-d4\n# Bergholt needed 18 moves.", "d2-d4\nNot solved.", "d2-d4\nsolved: false",
-            "d2-d4\nOnly 31 left!", "d2-d4\nThe last peg ends on d4."});
+            "d2-d4\nOnly 31 left!", "d2-d4\nThe peg ends on d4."});
+}
+
+BOOST_AUTO_TEST_CASE(the_last_peg_is_the_only_one) {
+    const std::string one_left = "Empty: c1 d1 e1\na1-c1\n";
+    const std::string two_left = "Empty: c1 d1\na1-c1\n";
+    for (const std::string sentence : {"The last peg ends on ", "The final marble is on "}) {
+        expect("rectangle:5x1", "a1>c1", {one_left + sentence + "c1."});
+        expect("rectangle:5x1", "unreadable at 3",
+               {one_left + sentence + "e1.", two_left + sentence + "c1."});
+        expect("conway", "(0,-1)>(0,1)", {"(0,-1) up\n" + sentence + "(0,1)"});
+        expect("conway", "unreadable at 3", {"(0,-1) up\n(2,0) left\n" + sentence + "(0,1)"});
+    }
+    expect("english", "unreadable at 2", {"d2-d4\nThe last peg ends on d5"});
+    for (const std::string key : {"Last peg: ", "final_pegs = ", "Pegs left: "}) {
+        expect("rectangle:5x1", "a1>c1", {one_left + key + "c1", two_left + key + "c1 e1"});
+        expect("rectangle:5x1", "a1>c1 rejected at 3", {two_left + key + "c1"});
+        expect("conway", "(0,-1)>(0,1) (2,0)>(0,0)", {"(0,-1) up\n(2,0) left\n" + key + "(0,1)"});
+    }
 }
 
 BOOST_AUTO_TEST_CASE(no_more_moves) {

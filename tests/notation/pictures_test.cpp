@@ -94,11 +94,46 @@ BOOST_AUTO_TEST_CASE(a_picture_is_drawn_as_in_a_file_of_its_own) {
     expect("conway", "rejected at 4", {"──┼─\n.ooo\n.o..\n(0,-1) up"});
 }
 
+BOOST_AUTO_TEST_CASE(labels_are_passed_over_and_a_damaged_row_is_not) {
+    const std::string head = "  1 2 3\n";
+    for (const std::string rows :
+         {"1 o . .\n2 o o o\n3 o o o\n", "3 o . .\n2 o o o\n1 o o o\n", "a:o..\nb:ooo\nc:ooo\n"}) {
+        expect("square:3", "3>1", {"3-1\n" + rows, "3-1\nFinal position:\n" + head + rows});
+        expect("square:3", "7>1 rejected at", {"7-1\nFinal position:\n" + head + rows});
+    }
+    expect("square:3", "3>1", {"  1 2 3    3-1\n1 o . .\n2 o o o\n3 o o o"});
+    expect("rectangle:4x1", "c1>a1", {"1 . o o o\nc1-a1"});
+    expect("rectangle:4x1", "rejected at 2", {"1 o o o .\nc1-a1"});
+    expect("square:3", "unreadable at 2",
+           {"c1-a1\n1 o . .\n3 o o o\n2 o o o", "c1-a1\n1 o . .\n2 o o o", "c1-a1\no,.,.\no,o,o",
+            "c1-a1\n*__\n***", "c1-a1\nboard: o../ooo/oo", "c1-a1\no..\nooo\nooox"});
+}
+
+BOOST_AUTO_TEST_CASE(a_move_in_symbols_may_stand_beside_a_picture) {
+    const std::string start = ".ooo\noooo\noooo\noooo\n";
+    expect("square:4", "2>0", {start + "\no..o  2-0\noooo\noooo\noooo"});
+    expect("rectangle:5x3", "unreadable at 1", {"ooooo  1 11\nooooo\n.oooo\n8 6"});
+    expect("triangle:5", "3>0 10>3",
+           {top_empty + "3-0\n    o   10-3\n   . o\n  . o o\n o o o o\no o o o o"});
+}
+
+BOOST_AUTO_TEST_CASE(one_peg_may_have_a_symbol_of_its_own) {
+    expect("square:3", "c1>a1", {"c1-a1\nx..\nooo\nooo"});
+    expect("square:3", "unreadable at 2", {"c1-a1\nx..\nxoo\nooo"});
+}
+
+BOOST_AUTO_TEST_CASE(pegs_may_be_drawn_by_their_names) {
+    expect("triangle:3", "4>1", {".\n2 3\n4 5 6\n4-1"});
+    expect("triangle:3", "rejected at 4", {"1\n2 3\n. 5 6\n4-1"});
+    expect("triangle:3", "unreadable at", {".\n2 3\n4 5 5\n4-1"});
+}
+
 BOOST_AUTO_TEST_CASE(a_move_below_a_picture_is_no_ruler) {
     const std::string start = "oo.o\noooo\noooo\noooo\n";
     expect("square:4", "1>3 4>2", {start + "1 2 3\n4 3 2", start + "1 2 3 4\n1 2 3\n4 3 2"});
     const std::string narrow = "oo.\nooo\nooo\n";
     expect("square:3", "unreadable at 4", {narrow + "1 2 3\n9 6 3"});
+    expect("square:3", "unreadable at 1", {"1 2 3\n" + narrow + "9 6 3"});
     expect("square:3", "1>3 rejected at 6", {narrow + "\n1 2 3\n9 6 3"});
     expect("square:3", "9>3", {narrow + "1 2 3\n9-3", "1 2 3\n" + narrow + "9-3"});
 }
@@ -142,6 +177,16 @@ BOOST_AUTO_TEST_CASE(a_play_may_be_given_as_positions) {
     expect("triangle:5", "unreadable at",
            {top_empty + after_one + "    o\n   . o\n  o .\n o o o o\no o o o o\n"});
     expect("rectangle:5x1", "a1>c1 c1>e1", {"oo.o.\n....o"});
+}
+
+BOOST_AUTO_TEST_CASE(a_search_for_a_move_that_gives_up_rejects_nothing) {
+    std::string lattice = "oo.o.o.o.\n";
+    std::string lone = "o........\n";
+    for (int row = 1; row < 9; ++row) {
+        lattice += row % 2 == 1 ? "o.o.o.o.o\n" : ".o.o.o.o.\n";
+        lone += ".........\n";
+    }
+    expect("square:9", "unreadable at 10", {lattice + lone});
 }
 
 BOOST_AUTO_TEST_CASE(hexadecimal_holes_and_plans) {
