@@ -16,11 +16,18 @@ namespace {
 
 constexpr std::size_t slots_per_task = 2048;
 constexpr std::size_t words_per_batch = 16384;
-constexpr std::size_t shards_per_job = 8;
+constexpr std::size_t shards_per_job = 32;
+
+[[gnu::always_inline]] inline std::size_t shard_of(const Word* position, std::size_t words,
+                                                   Word mask, std::size_t shards) {
+    return ((neighbourhood(position, words, mask) & 0xFFFFFFFFU) * shards) >> 32U;
+}
 
 struct Layer {
-    Layer(EntryShape entry_shape, std::size_t expected, const Control& control)
-        : shape(entry_shape) {
+    Layer(EntryShape entry_shape, std::size_t expected, const LayerProblem& problem)
+        : shape(entry_shape),
+          mask(problem.filter != nullptr ? problem.filter->page_cells() : ~Word{0}) {
+        const Control& control = problem.control;
         const std::size_t count = std::min(shards_per_job * control.jobs, expected / 256 + 1);
         for (std::size_t i = 0; i < count; ++i) {
             shards.emplace_back(shape, expected / count, control);
@@ -46,10 +53,11 @@ struct Layer {
     }
 
     const LayerShard& shard_for(const Word* position) const {
-        return shards[shard_of(position, shape.words, shards.size())];
+        return shards[shard_of(position, shape.words, mask, shards.size())];
     }
 
     EntryShape shape;
+    Word mask; // of a `neighbourhood`, whose moves then look at the same few pages of the filter
     std::deque<LayerShard> shards;
 };
 
@@ -103,12 +111,13 @@ private:
         problem_.symmetry.canonicalise(children_.data(), count);
         entries_.resize(std::max(entries_.size(), count * next.shape.stride()));
         if (shape.stride() == 2 && next.shape.stride() == 2) {
-            sort_by_shard(count, slots.data(), {1, 1}, {1, 1}, next.shards.size());
+            sort_by_shard(count, slots.data(), {1, 1}, {1, 1}, next);
         } else {
-            sort_by_shard(count, slots.data(), shape, next.shape, next.shards.size());
+            sort_by_shard(count, slots.data(), shape, next.shape, next);
         }
         // Threads begin at different shards, or they would queue behind each other all the way.
-        const std::size_t first = shard_of(children_.data(), shape.words, next.shards.size());
+        const std::size_t first =
+            shard_of(children_.data(), shape.words, ~Word{0}, next.shards.size());
         for (std::size_t turn = 0; turn < next.shards.size(); ++turn) {
             const std::size_t shard = (first + turn) % next.shards.size();
             const std::size_t begin = shard == 0 ? 0 : ends_[shard - 1];
@@ -118,15 +127,17 @@ private:
 
     // A counting sort of the children into entries_. Each shard's part ends at ends_.
     [[gnu::always_inline]] void sort_by_shard(std::size_t count, const Word* slots, EntryShape from,
-                                              EntryShape to, std::size_t shards) {
+                                              EntryShape to, const Layer& next) {
+        const std::size_t shards = next.shards.size();
+        const Word mask = next.mask;
         ends_.assign(shards + 1, 0);
         for (std::size_t i = 0; i < count; ++i) {
-            ends_[shard_of(&children_[i * to.words], to.words, shards) + 1] += to.stride();
+            ends_[shard_of(&children_[i * to.words], to.words, mask, shards) + 1] += to.stride();
         }
         std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
         for (std::size_t i = 0; i < count; ++i) {
             const Word* child = &children_[i * to.words];
-            std::size_t& end = ends_[shard_of(child, to.words, shards)];
+            std::size_t& end = ends_[shard_of(child, to.words, mask, shards)];
             Word* entry = &entries_[std::exchange(end, end + to.stride())];
             copy_words(child, to.words, entry);
             for (std::size_t limb = 0; limb < to.limbs; ++limb) {
@@ -170,7 +181,7 @@ mpz_class solutions_through(const Layer& layer, const Layer& other, const LayerP
             if (const Word* entry = &pieces[piece][at]; layer.shape.is_used(entry)) {
                 Word twin = problem.reversal->twin(problem.game, *entry);
                 problem.symmetry.canonicalise(&twin, 1);
-                other.shard_for(&twin).prefetch(&twin);
+                __builtin_prefetch(other.shard_for(&twin).home(&twin));
                 twins.emplace_back(entry, twin);
             }
         }
@@ -192,7 +203,7 @@ Census count_layers(const LayerProblem& problem) {
     const PackedGame& game = problem.game;
     const Control& control = problem.control;
     std::deque<std::optional<Expander>> expanders(control.jobs);
-    Layer layer({game.words(), 1}, 1, control);
+    Layer layer({game.words(), 1}, 1, problem);
     std::vector<Word> start(game.packed_start(), game.packed_start() + game.words());
     start.push_back(1);
     layer.shards.front().add(start);
@@ -201,12 +212,12 @@ Census count_layers(const LayerProblem& problem) {
     for (std::size_t depth = 0, previous_size = 1, seen = 0; layer.size() != 0; ++depth) {
         seen += layer.size();
         control.share(layer.shards.size(), [&](std::size_t shard, std::size_t /*worker*/) {
-            layer.shards[shard].compact();
+            layer.shards[shard].compact(layer.mask);
         });
         control.report(fmt::format("move {}: {} positions so far", depth, seen));
         const std::size_t expected =
             layer.size() * std::min<std::size_t>(layer.size() * 8 / previous_size + 1, 16) / 8;
-        Layer next({game.words(), limbs_after(layer, problem)}, expected, control);
+        Layer next({game.words(), limbs_after(layer, problem)}, expected, problem);
         const auto pieces = layer.pieces();
         control.share(pieces.size(), [&](std::size_t piece, std::size_t worker) {
             if (!expanders[worker]) {

@@ -1,12 +1,14 @@
 #include "engine/layer_shard.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace pagoda::states {
 namespace {
 
 constexpr std::size_t prefetch_distance = 24;
+constexpr std::size_t most_buckets = 2048;
 constexpr std::size_t max_shard_slots = bit(32);
 
 [[gnu::always_inline]] inline void add_ways(const Word* ways, std::size_t limbs, Word* total) {
@@ -42,10 +44,9 @@ merge_entries(EntryShape shape, std::span<const Word> entries, std::span<Word> s
     const std::size_t stride = shape.stride();
     const std::size_t capacity = slots.size() / stride;
     std::size_t added = 0;
-    for (std::size_t at = 0; at < entries.size(); at += stride) {
-        if (at + prefetch_distance * stride < entries.size()) {
-            __builtin_prefetch(
-                &slots[home_slot(shape, &entries[at + prefetch_distance * stride], capacity)]);
+    for (std::size_t at = 0, ahead = 0; at < entries.size(); at += stride) {
+        for (; ahead < std::min(entries.size(), at + prefetch_distance * stride); ahead += stride) {
+            __builtin_prefetch(&slots[home_slot(shape, &entries[ahead], capacity)]);
         }
         const Word* entry = &entries[at];
         if (!shape.is_used(entry)) {
@@ -76,8 +77,8 @@ const Word* LayerShard::find(const Word* position) const {
     return entry != nullptr && shape_.is_used(entry) ? entry : nullptr;
 }
 
-void LayerShard::prefetch(const Word* position) const {
-    __builtin_prefetch(slots_.data() + home_slot(shape_, position, capacity_));
+const Word* LayerShard::home(const Word* position) const {
+    return slots_.data() + home_slot(shape_, position, capacity_);
 }
 
 void LayerShard::resize(std::size_t capacity) {
@@ -101,14 +102,27 @@ void LayerShard::merge(std::span<const Word> entries) {
     }
 }
 
-void LayerShard::compact() {
+void LayerShard::compact(Word mask) {
     const std::size_t stride = shape_.stride();
     std::size_t end = 0;
     for (std::size_t at = 0; at < slots_.size(); at += stride) {
         copy_words(&slots_[at], stride, &slots_[end]);
         end += shape_.is_used(&slots_[end]) ? stride : 0;
     }
-    slots_ = Array<Word>(slots_.data(), slots_.data() + end);
+    std::vector<std::size_t> starts(std::min(size_ / 64, most_buckets) + 2);
+    const auto bucket = [&, buckets = starts.size() - 1](std::size_t at) {
+        return (neighbourhood(&slots_[at], shape_.words, mask) >> 32U) * buckets >> 32U;
+    };
+    for (std::size_t at = 0; at < end; at += stride) {
+        starts[bucket(at) + 1] += stride;
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    Array<Word> sorted(end);
+    for (std::size_t at = 0; at < end; at += stride) {
+        std::size_t& start = starts[bucket(at)];
+        copy_words(&slots_[at], stride, &sorted[std::exchange(start, start + stride)]);
+    }
+    slots_ = std::move(sorted);
     for (std::size_t limb = 0; limb < shape_.limbs; ++limb) {
         Word any = 0;
         for (std::size_t at = shape_.words + limb; at < end; at += stride) {

@@ -24,6 +24,13 @@ struct EntryShape {
     }
 };
 
+/// A hash that positions share if they differ only outside `mask`, in their first word. Its low
+/// half picks their shard, and its high half their place once that is compact.
+[[gnu::always_inline]] inline Word neighbourhood(const Word* position, std::size_t words,
+                                                 Word mask) {
+    return hash_words(position + 1, words - 1, mixed(*position & mask));
+}
+
 /// A part of a hash table of entries, which one thread at a time may add to.
 class LayerShard {
 public:
@@ -34,12 +41,14 @@ public:
     /// Adds the ways of each entry to those of its position. The sums must fit the shape.
     void add(std::span<const Word> entries);
 
-    /// Gives back the empty slots. After that nothing can be added or found.
-    void compact();
+    /// Gives back the empty slots, and puts the entries of a `neighbourhood` near each other. After
+    /// that nothing can be added or found.
+    void compact(Word mask);
 
     /// Its entry, or null.
     const Word* find(const Word* position) const;
-    void prefetch(const Word* position) const;
+    /// Where `find` looks first. The caller prefetches it: g++ drops a call that does only that.
+    const Word* home(const Word* position) const;
 
     std::size_t size() const { return size_; }
     std::span<const Word> slots() const { return slots_; }
@@ -60,10 +69,5 @@ private:
     std::size_t ways_bits_ = 0;
     Array<Word> slots_;
 };
-
-/// Uses the low half of the hash, since a shard places entries by the high half.
-inline std::size_t shard_of(const Word* position, std::size_t words, std::size_t shards) {
-    return ((hash_words(position, words) & 0xFFFFFFFFU) * shards) >> 32U;
-}
 
 } // namespace pagoda::states

@@ -120,6 +120,14 @@ std::size_t PositionBitmap::keep_members(Word* positions, std::uint32_t* tags,
     return kept;
 }
 
+Word PositionBitmap::page_cells() const {
+    Word cells = 0;
+    for (std::size_t cell = 0; cell < word_bits; ++cell) {
+        cells |= space_.index(bit(cell)) >= bit(least_closure_dimension) ? bit(cell) : 0;
+    }
+    return cells;
+}
+
 std::uint64_t PositionBitmap::size() const {
     std::atomic<std::uint64_t> total = 0;
     const std::size_t piece = std::min(blocks_.size(), blocks_between_checks);

@@ -32,6 +32,9 @@ public:
     /// Moves the members to the front, each with its tag, and returns how many there are.
     std::size_t keep_members(Word* positions, std::uint32_t* tags, std::size_t count) const;
 
+    /// Positions that agree on these cells have their bits within the same four kilobytes.
+    Word page_cells() const;
+
     std::uint64_t size() const;
 
     /// The members that a permutation leaves as they are: by their number of pegs, or all at 0.

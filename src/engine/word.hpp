@@ -21,7 +21,8 @@ constexpr Word spread_parity(Word word) {
     return Word{0} - static_cast<Word>(__builtin_parityll(word));
 }
 
-constexpr Word hash_words(const Word* words, std::size_t count, Word hash = 0) {
+[[gnu::always_inline]] constexpr Word hash_words(const Word* words, std::size_t count,
+                                                 Word hash = 0) {
     for (std::size_t i = 0; i < count; ++i) {
         hash = mixed(hash ^ words[i]);
     }
