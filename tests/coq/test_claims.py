@@ -38,7 +38,9 @@ def goal_phrase(goal):
     if goal.startswith("leaving 1 "):
         (x, y), = cells
         return f"{chr(ord('a') + int(x))}{int(y) + 1} alone"
-    return ", ".join(cell[0] if len(cell) == 1 else f"({', '.join(cell)})" for cell in cells)
+    if len(cells[0]) == 1:
+        return ("the cell " if len(cells) == 1 else "the cells ") + ", ".join(x for x, in cells)
+    return ", ".join(f"({', '.join(cell)})" for cell in cells)
 
 
 def phrases(part):
@@ -53,8 +55,8 @@ def phrases(part):
             "needs": rf"{re.escape(goal)} has from {pegs} to",
             "smallest_army": rf"reaches {re.escape(goal)} has exactly {pegs} pegs",
             "unreachable": r"no (finite army|play from the given \d+ pegs|play from all but .*) "
-                           rf"reaches (the cell )?{re.escape(goal)}",
-            "wins": r"(wins the game .* to|a play from .* reaches( the cell)?) "
+                           rf"reaches {re.escape(goal)}",
+            "wins": r"(wins the game .* to|a play from .* reaches) "
                     + re.escape(goal)}[part["relation"]]
     return [board_phrase(part["board"]), re.compile(said + r"(?!\d)"),
             *re.findall(r"(\w+) := true", part["rules"])]
