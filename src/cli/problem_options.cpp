@@ -18,6 +18,7 @@ std::vector<Option> options_for(const std::vector<Flag>& flags, FlagValues& valu
 }
 
 std::vector<Option> problem_options(ProblemFlags& flags, const std::vector<std::string>& without) {
+    flags.may_ask_any_game = false;
     std::vector<Flag> offered = peg_flags();
     std::erase_if(offered,
                   [&](const Flag& flag) { return std::ranges::count(without, flag.name) > 0; });

@@ -301,7 +301,7 @@ std::any resolve_other(const ProblemFlags& flags, const GameBoard& board, bool i
     const std::vector<GameChecks> games = all_game_checks();
     const GameChecks& game = *std::ranges::find(games, board.game, &GameChecks::board);
     allow_only(flags, game.flags, board.game);
-    return game.resolve(board, flags, is_whole);
+    return game.resolve(board, flags, is_whole && flags.may_ask_any_game);
 }
 
 std::any resolve_without_pegs(const ProblemFlags& flags, const Subject& subject, bool is_whole) {

@@ -16,6 +16,7 @@ std::vector<Flag> problem_flags();
 /// As typed.
 struct ProblemFlags : FlagValues {
     std::string region_origin = "--region"; ///< where a message says that formula stands
+    bool may_ask_any_game = true;           ///< false if only the `peg_flags` were on offer
 };
 
 /// What the flags ask: just that, or with `expect` a whole problem, with the defaults of `solve`.

@@ -67,7 +67,7 @@ Asked Asked::of(const Problem& problem, std::optional<Expect> expect) {
 }
 
 void Asked::refuse_board(const std::string& stated) const {
-    throw BadInput("the file is for " + stated + ", but --board is " + board);
+    throw BadInput("the file is for " + stated + ", but the board asked about is " + board);
 }
 
 void Asked::require_answer(bool is_refutation) const {

@@ -78,7 +78,7 @@ class Checking(CommandTest):
         self.add_army()
         self.pagoda("check", self.write("a.json", self.bound), "--level", 4, "--board", "conway")
         self.assert_fails("but level 5 was asked for", "--level", 5)
-        self.assert_fails("but --board is skew", "--board", "skew", code=2)
+        self.assert_fails("asked about is skew", "--board", "skew", code=2)
         self.assert_fails("do not apply to a lower bound", "--target", "0,4", code=2)
 
     def test_a_missing_branch(self):

@@ -125,6 +125,14 @@ class ListsUnderEveryRule(CommandTest):
         self.assertIn('"solution":{"army":[0,4],"jumps":[[0,4,8]]}', page.stdout)
 
 
+class GamesThatACommandLacks(CommandTest):
+    def test_the_refusal_names_the_game_and_no_flag_that_is_not_offered(self):
+        for command in ("bound", "count", "export", "play", "survey"):
+            for game in ("pebbles", "piles", "repulsion", "achievement"):
+                with self.subTest(command=command, game=game):
+                    self.refused(command, "--board", game, reason=f'"{game}" is not a peg board')
+
+
 class Limits(CommandTest):
     def test_a_list_stops_at_the_time_limit(self):
         jumps = [[[x, -1], [x, 0], [x, 1]] for x in range(20_000)]

@@ -228,8 +228,8 @@ class Checking(FiniteTest):
         self.pagoda("check", "found.json", "--board", "continental", "--rules", "pennies",
                     "--vacate", "d4")
         for flags, reason, code in [
-                (["--board", "english"], "but --board is", 2),
-                (["--board", "8-puzzle"], "but --board is", 2),
+                (["--board", "english"], "asked about is", 2),
+                (["--board", "8-puzzle"], "asked about is", 2),
                 (["--board", "french"], "add --rules pennies", 2),
                 (["--rules", "straight"], "not about --rules plain", 2),
                 (["--level", "1"], "no levels", 2),

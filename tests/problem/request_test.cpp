@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(a_file_gets_no_freedom_that_was_not_given) {
         "looser than");
     CHECK_BAD_INPUT(problem_to_solve(high, level), "add --region 'y <= 4'");
     CHECK_BAD_INPUT(problem_to_solve(high, asking({within("y <= 3")})), "another region");
-    CHECK_BAD_INPUT(problem_to_solve(high, asking({named_board("skew")})), "--board is skew");
+    CHECK_BAD_INPUT(problem_to_solve(high, asking({named_board("skew")})), "asked about is skew");
     BOOST_CHECK(problem_to_solve(high, asking({within("not 2y > 9")})).board == high.board);
     BOOST_CHECK(problem_to_solve(high, asking({.board = conway, .has_region = false})).board ==
                 high.board);
