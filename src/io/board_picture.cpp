@@ -115,12 +115,24 @@ void drop_padding(Drawing& drawing) {
     drawing.drop(corner->symbol);
 }
 
+/// "o-o-o" above "o-o-o": dashes stand between all neighbours, and only join them. Several in a
+/// row do so only if lines join the rows too.
+bool has_joining_dashes(const Drawing& drawing) {
+    const auto is_out_of_turn = [&](const Mark& one, const Mark& next) {
+        const int dashes = (one.symbol == "-" ? 1 : 0) + (next.symbol == "-" ? 1 : 0);
+        return one.row == next.row ? dashes == 0 || (dashes == 2 && !drawing.has_lines)
+                                   : dashes > 0;
+    };
+    return drawing.marks.back().row > 0 && drawing.count("-") > 1 &&
+           std::ranges::adjacent_find(drawing.marks, is_out_of_turn) == drawing.marks.end();
+}
+
 /// Dashes are off the board, unless they could be the empty holes that are otherwise missing.
 void drop_dashes(Drawing& drawing) {
     if (drawing.count("-") == 0 || drawing.is_declared("-")) {
         return;
     }
-    if (!has_spare_symbol(drawing)) {
+    if (!has_spare_symbol(drawing) && !has_joining_dashes(drawing)) {
         if (drawing.symbols.has(Symbols::Role::off)) {
             return;
         }

@@ -223,6 +223,7 @@ Drawing::Drawing(const Source& text, Symbols declared)
         take_game_id(*this, whole);
     } else {
         PictureRows found = picture_rows(text.text(), symbols);
+        has_lines = found.has_lines;
         has_slanted_lines = found.has_slanted_lines;
         if (!found.rows.empty() && !take_sized_rows(*this, found.rows)) {
             take_rows(*this, std::move(found.rows));

@@ -86,6 +86,7 @@ struct Drawing {
     std::optional<Fault> fault;
     /// Matters only if the shape of the board is not known.
     std::optional<Fault> fault_of_shape;
+    bool has_lines = false;
     bool has_slanted_lines = false;
 };
 

@@ -216,9 +216,11 @@ PictureRows picture_rows(std::string_view picture, const Symbols& declared) {
         const std::string_view line = before_remark(before_notes(whole, header), declared);
         const std::vector<Mark> marks = line_marks(line, at, declared);
         if (marks.empty()) {
+            const bool is_slanted =
+                has_any_of(line, "/\\") || has_part(line, "╱") || has_part(line, "╲");
             row.follows_gap = row.follows_gap || trim(whole).empty();
-            found.has_slanted_lines = found.has_slanted_lines || has_any_of(line, "/\\") ||
-                                      has_part(line, "╱") || has_part(line, "╲");
+            found.has_lines = found.has_lines || is_slanted || has_part(line, "|");
+            found.has_slanted_lines = found.has_slanted_lines || is_slanted;
         } else if (are_plainly_labels(labels_in(each(joined_marks(marks), &Mark::symbol)),
                                       declared)) {
             continue;

@@ -30,7 +30,9 @@ struct PictureRow {
 
 struct PictureRows {
     std::vector<PictureRow> rows;
-    bool has_slanted_lines = false;  ///< between the rows
+    /// The strokes, such as | and /, that stand on lines of their own below a row.
+    bool has_lines = false;
+    bool has_slanted_lines = false;
     bool is_labelled_upward = false; ///< as a chessboard is
 };
 
