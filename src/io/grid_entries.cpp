@@ -1,6 +1,7 @@
 #include "io/grid_entries.hpp"
 
 #include "io/comments.hpp"
+#include "io/damaged_text.hpp"
 #include "io/matrix_text.hpp"
 #include "io/table.hpp"
 #include "support/bytes.hpp"
@@ -108,8 +109,13 @@ void check_formula_entry(std::string_view text) {
 
 } // namespace
 
+bool is_operator_mark(std::string_view before, std::string_view rest) {
+    return (rest.starts_with("//") || rest.starts_with('%')) &&
+           !is_one_of(byte_at(before, before.size() - 1), " \t\n");
+}
+
 GridRows grid_rows(const Source& source) {
-    std::string text = with_matrix_as_rows(without_comments(source.text()));
+    std::string text = with_matrix_as_rows(without_comments(source.text(), is_operator_mark));
     std::ranges::replace_if(text, [](char byte) { return is_one_of(byte, "[]"); }, ' ');
     const std::vector<std::string_view> lines = lines_in(text);
     std::vector<std::string_view> untitled = lines; // a title has commas of its own
@@ -130,7 +136,7 @@ bool has_prose(std::string_view text) {
     return std::ranges::any_of(words_in(text, is_letter), is_word);
 }
 
-void spell_as_formulas(const Source& source, char separator, std::vector<GridEntry>& entries) {
+GridRow spelled_as_formulas(const Source& source, char separator, GridRow entries) {
     std::string marks;
     for (const GridEntry& entry : entries) {
         const auto number = Decimal::of(entry.text);
@@ -143,6 +149,7 @@ void spell_as_formulas(const Source& source, char separator, std::vector<GridEnt
         marks += '.';
     }
     for (GridEntry& entry : entries) {
+        refuse_damage(source, {entry.offset, entry.text.size()});
         try {
             if (const auto number = Decimal::of(entry.text)) {
                 entry.text = formula_of(*number, marks);
@@ -153,6 +160,7 @@ void spell_as_formulas(const Source& source, char separator, std::vector<GridEnt
             source.fail(entry.offset, in_quotes(entry.text) + " " + error.what());
         }
     }
+    return entries;
 }
 
 bool is_written_zero(std::string_view text) {

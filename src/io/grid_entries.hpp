@@ -15,6 +15,9 @@ struct GridRows {
     char separator = ' ';
 };
 
+/// "3//2" may be arithmetic, so it has no comment.
+bool is_operator_mark(std::string_view before, std::string_view rest);
+
 /// Comments, quotation marks and the brackets of a matrix are taken out.
 GridRows grid_rows(const Source& source);
 
@@ -23,7 +26,7 @@ bool has_prose(std::string_view text);
 
 /// Rewrites numbers such as "0,5" and "5.0e-01" as formulas. Refuses those that mean different
 /// things to different people, such as "1,000" and "(0.5)".
-void spell_as_formulas(const Source& source, char separator, std::vector<GridEntry>& entries);
+GridRow spelled_as_formulas(const Source& source, char separator, GridRow entries);
 
 /// "0", "0.0" or "-0.000e+00".
 bool is_written_zero(std::string_view text);

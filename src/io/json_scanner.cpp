@@ -122,15 +122,16 @@ bool JsonScanner::skip_to_next_member() {
     return true;
 }
 
-void JsonScanner::skip_object(std::size_t depth_left) {
+void JsonScanner::each_member(const std::function<void(const std::string&)>& visit) {
     std::set<std::string> keys;
     each('{', '}', [&] {
         const std::size_t start = offset();
-        if (const auto [key, is_new] = keys.insert(string()); !is_new) {
+        const auto [key, is_new] = keys.insert(string());
+        if (!is_new) {
             source_.fail(start, "the key " + in_quotes(*key) + " appears twice");
         }
         expect(':');
-        skip_value(depth_left);
+        visit(*key);
     });
 }
 
@@ -143,7 +144,7 @@ void JsonScanner::skip_value(std::size_t depth_left) {
         poll_limits();
         each('[', ']', [&] { skip_value(depth_left - 1); });
     } else if (peek() == '{') {
-        skip_object(depth_left - 1);
+        each_member([&](const std::string&) { skip_value(depth_left - 1); });
     } else if (peek() == '"') {
         string();
     } else if (peek() < 'a') {

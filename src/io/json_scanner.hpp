@@ -3,6 +3,8 @@
 
 #include "support/source.hpp"
 
+#include <functional>
+
 namespace pagoda {
 
 constexpr bool is_json_space(char byte) {
@@ -42,6 +44,9 @@ public:
         expect(close);
     }
 
+    /// The same for an object, whose keys must differ; `visit` gets each key.
+    void each_member(const std::function<void(const std::string&)>& visit);
+
     [[noreturn]] void fail_expecting(const std::string& what);
 
 private:
@@ -49,7 +54,6 @@ private:
     void digits();
     unsigned code_unit();
     void append_escape(std::string& text);
-    void skip_object(std::size_t depth_left);
 
     const Source& source_;
     std::string_view text_;

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace pagoda {
 namespace {
@@ -20,13 +19,9 @@ std::optional<JsonView> JsonView::outline(const Source& source) {
     JsonScanner scanner = scanner_at_start(source);
     JsonView root(source, scanner.offset());
     Members members;
-    std::set<std::string> keys;
     try {
-        scanner.each('{', '}', [&] {
-            const std::string key = scanner.string();
-            scanner.expect(':');
+        scanner.each_member([&](const std::string& key) {
             members.emplace_back(key, JsonView(source, scanner.offset()));
-            keys.insert(key);
             if ((key != "army" && key != "jumps") || !scanner.skip_to_next_member()) {
                 scanner.skip_value(max_depth - 1);
             }
@@ -34,7 +29,7 @@ std::optional<JsonView> JsonView::outline(const Source& source) {
     } catch (const FileError&) {
         return std::nullopt;
     }
-    if (!scanner.at_end() || keys.size() != members.size()) {
+    if (!scanner.at_end()) {
         return std::nullopt;
     }
     root.outlined_ = std::make_shared<const Members>(std::move(members));

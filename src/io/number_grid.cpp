@@ -3,6 +3,7 @@
 #include "boards/grid.hpp"
 #include "io/cell_names.hpp"
 #include "io/comments.hpp"
+#include "io/damaged_text.hpp"
 #include "io/grid_entries.hpp"
 #include "io/table.hpp"
 #include "support/bytes.hpp"
@@ -177,27 +178,43 @@ bool starts_with_cell(const GridRow& row) {
            (text.starts_with('(') && has_part(text, ",") && row.size() == 2);
 }
 
+NumberGrid grid_of_numbers(const Source& source, const GridRows& table, const Board& board) {
+    const ListBody body = without_headings(source, is_operator_mark);
+    const GridRows listed = grid_rows(body.source);
+    const auto has_sign = [](const GridRow& row) {
+        return !is_title(row) && std::ranges::any_of(row, [](const GridEntry& entry) {
+            return has_any_of(entry.text, ":=");
+        });
+    };
+    const bool has_signs = std::ranges::any_of(listed.rows, has_sign);
+    if (!has_signs && !body.has_weights && std::ranges::none_of(listed.rows, starts_with_cell)) {
+        return {source, spelled_as_formulas(source, table.separator,
+                                            entries_by_row(source, table.rows, board))};
+    }
+    const auto pairs = has_signs ? assignments(body.source) : keyed_rows(body, listed.rows);
+    return {body.source, spelled_as_formulas(body.source, listed.separator,
+                                             entries_by_cell(body.source, pairs, board))};
+}
+
 } // namespace
 
 std::optional<std::string> lone_formula(const Source& source) {
-    const std::string uncommented = without_comments(source.text());
-    const std::string_view text = trim(uncommented);
+    // "x // 2" and "x % 2" have no comment, and are for the parser to refuse.
+    const auto is_data = [](std::string_view before, std::string_view rest) {
+        return is_operator_mark(has_prose(rest) ? before : trim(before), rest);
+    };
+    const std::string text(trim(without_comments(source.text(), is_data)));
     // The "=" of "sum(j=1..9, x)" assigns no number to a cell.
     if (text.empty() || has_any_of(text, "\n:[") || fields_of(text, '=', "(").size() > 1) {
         return std::nullopt;
     }
     const std::vector<GridRow> rows = grid_rows(source).rows;
-    const auto is_operator = [](const GridEntry& entry) {
-        return entry.text.size() == 1 && is_one_of(entry.text[0], "+-*/^");
+    const auto is_no_number = [](const GridEntry& entry) {
+        return is_among(entry.text, "+ - * / ^") || has_any_of(entry.text, "xyz");
     };
-    const bool is_formula = rows.size() == 1 && (rows[0].size() == 1 || has_any_of(text, "xyz") ||
-                                                 std::ranges::any_of(rows[0], is_operator));
-    // "x // 2" and "x % 2" have no comment, and are for the parser to refuse.
-    const std::string_view rest =
-        rest_of_line(source.text(), offset_in(uncommented, text) + text.size());
-    const bool goes_on =
-        (trim(rest).starts_with("//") || trim(rest).starts_with('%')) && !has_prose(rest);
-    return is_formula ? std::optional(std::string(text).append(goes_on ? rest : "")) : std::nullopt;
+    const bool is_formula =
+        rows.size() == 1 && (rows[0].size() == 1 || std::ranges::any_of(rows[0], is_no_number));
+    return is_formula ? std::optional(text) : std::nullopt;
 }
 
 NumberGrid read_number_grid(const Source& source, const Board& board) {
@@ -205,26 +222,16 @@ NumberGrid read_number_grid(const Source& source, const Board& board) {
     if (table.rows.empty()) {
         source.fail(0, "there are no numbers");
     }
-    const ListBody body = without_headings(source);
-    const GridRows listed = grid_rows(body.source);
-    const auto has_sign = [](const GridRow& row) {
-        return !is_title(row) && std::ranges::any_of(row, [](const GridEntry& entry) {
-            return has_any_of(entry.text, ":=");
-        });
-    };
-    const bool has_header =
-        body.columns.size() > 1 && is_among(body.columns.back(), "weight value w");
-    const bool has_signs = std::ranges::any_of(listed.rows, has_sign);
-    const bool is_by_cell =
-        has_signs || has_header || std::ranges::any_of(listed.rows, starts_with_cell);
-    NumberGrid grid{is_by_cell ? body.source : source, {}};
-    grid.entries = is_by_cell ? entries_by_cell(body.source,
-                                                has_signs ? assignments(body.source)
-                                                          : keyed_rows(body, listed.rows),
-                                                board)
-                              : entries_by_row(source, table.rows, board);
-    spell_as_formulas(grid.source, (is_by_cell ? listed : table).separator, grid.entries);
-    return grid;
+    try {
+        return grid_of_numbers(source, table, board);
+    } catch (const FileError& error) {
+        std::string advice;
+        for (const GridRow& row : table.separator == ',' ? table.rows : std::vector<GridRow>()) {
+            const std::string_view line = rest_of_line(source.text(), row[0].offset);
+            advice = advice.empty() ? decimal_comma_advice(line) : advice;
+        }
+        throw FileError(source.name(), error.place, error.cause + advice, error.excerpt);
+    }
 }
 
 } // namespace pagoda

@@ -1,6 +1,6 @@
 #include "io/table.hpp"
 
-#include "io/comments.hpp"
+#include "io/damaged_text.hpp"
 #include "support/bytes.hpp"
 #include "support/lists.hpp"
 
@@ -8,6 +8,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
+#include <tuple>
 #include <utility>
 
 namespace pagoda {
@@ -41,6 +44,10 @@ bool is_real_word(const std::string& word) {
 /// "x,y" above numbers, "source target", "Graph 7: 10 vertices". Not "O 1", "NaN,1" or "pegs 3,3".
 bool is_heading(std::string_view line, std::string_view next) {
     const std::vector<std::string> words = heading_words(line);
+    // A row of errors, LibreOffice's or another spreadsheet's, has lost its numbers.
+    if (has_part(line, "Err:5") || is_error_value(line, std::min(line.find('#'), line.size()))) {
+        return false;
+    }
     const auto real = std::ranges::count_if(words, is_real_word);
     const auto data = std::ranges::count_if(words, could_be_data);
     if (data == 0) {
@@ -73,25 +80,112 @@ bool is_total(std::string_view row) {
     return words.size() > 1 && is_among(words[0], "total totals sum") && could_be_data(words[1]);
 }
 
-/// Those that hold data, in the order in which they are read.
-std::vector<std::size_t> data_columns(const TableHeader& header) {
-    constexpr std::array order{"x x1 col column c from source cell hole vertex node",
-                               "y x2 row r to target", "z x3 weight value w"};
-    const auto rank = [&](std::size_t column) {
-        const std::string& name = header.names[column];
-        return std::ranges::find_if(order, [&](auto names) { return is_among(name, names); });
-    };
-    std::vector<std::size_t> columns;
-    for (std::size_t column = 0; column < header.names.size(); ++column) {
-        const std::string& name = header.names[column];
-        if (!name.empty() && !is_among(name, "id index no") && !header.has_notes_in(column)) {
-            columns.push_back(column);
+using CellRole = TableHeader::Role;
+
+/// Of a word in the name of a column.
+struct ColumnWord {
+    enum Kind : std::uint8_t { unknown, filler, part, cell, weight, count, index, notes };
+    Kind kind = unknown;
+    CellRole role = CellRole::none;
+    int axis = -1;
+};
+
+ColumnWord column_word(const std::string& word) {
+    using enum ColumnWord::Kind;
+    static const auto known = [] {
+        constexpr std::array<std::pair<ColumnWord, std::string_view>, 12> rows{{
+            {{part, CellRole::from}, from_words},
+            {{part, CellRole::over}, over_words},
+            {{part, CellRole::to}, to_words},
+            {{part, CellRole::none, 0}, "x c col column"},
+            {{part, CellRole::none, 1}, "y r row"},
+            {{part, CellRole::none, 2}, "z"},
+            {{cell}, "cell hole vertex node"},
+            {{weight}, "weight value w"},
+            {{count}, "pegs marbles soldiers pieces left remaining count"},
+            {{index}, "id index no"},
+            {{notes}, "name label comment comments note notes remark remarks"},
+            {{filler},
+             "move moves jump jumps step turn n nr num number total of peg piece marble soldier "
+             "position pos square coord coordinate dir direction used needed steps cells holes "
+             "path level game solution first next last final the and at"},
+        }};
+        std::map<std::string, ColumnWord> words;
+        for (const auto& [meaning, names] : rows) {
+            for (const std::string& name : split(names, ' ')) {
+                words[name] = meaning;
+                for (const char* const lead : {"from", "src", "start", "to", "dst", "end"}) {
+                    if (meaning.axis >= 0) { // "fromx" and "dx"
+                        words[lead + name] = {part, words[lead].role, meaning.axis};
+                        words["d" + name] = {part, CellRole::offset, meaning.axis};
+                    }
+                }
+            }
         }
+        return words;
+    }();
+    return known.contains(word) ? known.at(word) : ColumnWord();
+}
+
+std::vector<ColumnWord> column_words(std::string_view name) {
+    return each(words_in(name, is_letter), column_word);
+}
+
+/// Whether every word of the name is known, and one is of this kind.
+bool is_named(const std::string& name, ColumnWord::Kind kind) {
+    const std::vector<ColumnWord> words = column_words(name);
+    return std::ranges::count(words, ColumnWord::unknown, &ColumnWord::kind) == 0 &&
+           std::ranges::count(words, kind, &ColumnWord::kind) > 0;
+}
+
+/// Brackets and colons make a move or a claim, and so do digits, but for those of "x1 y1 x2 y2".
+bool has_only_names(std::string_view line) {
+    std::size_t digits = 0;
+    for (std::size_t at = 0; (at = line.find_first_of("0123456789:=([{", at)) < line.size(); ++at) {
+        const std::size_t start = skip_back(line, at, is_letter);
+        if (!is_one_of(line[at], "0123") ||
+            column_word(lower_case(line.substr(start, at - start))).axis < 0) {
+            return false;
+        }
+        ++digits;
     }
-    if (std::ranges::count(columns, order.end(), rank) == 0) {
-        std::ranges::stable_sort(columns, {}, rank);
+    return digits == 0 || digits > 3;
+}
+
+bool is_plain_header(const TableHeader& header) {
+    const std::vector<std::string> words = words_in(join(header.names, " "), is_letter);
+    std::set<int> axes;
+    std::size_t known = 0;
+    for (const ColumnWord& word : each(words, column_word)) {
+        known += word.kind == ColumnWord::unknown ? 0 : 1;
+        axes.insert(word.axis);
     }
-    return columns;
+    axes.erase(-1);
+    const auto is_count = [](const std::string& name) { return is_named(name, ColumnWord::count); };
+    const bool is_spaced = header.separator == ' ';
+    // "How to get from start to end" is a title.
+    const bool is_terse = is_spaced ? known == words.size()
+                                    : words.size() <= std::min(3 * header.names.size(), 2 * known);
+    // Lone letters may be cells, unless they name the axes.
+    const bool has_cells = std::ranges::count(words, 1U, &std::string::size) > 1;
+    const bool is_telling =
+        header.roles.size() > 1 || (!is_spaced && std::ranges::any_of(header.names, is_count));
+    return is_terse && (axes.size() > 1 || (is_telling && !has_cells));
+}
+
+/// The header that stands among the headings, and where they end. One that is not plainly a
+/// header must be the last.
+std::pair<TableHeader, std::size_t> headings_of(std::string_view text) {
+    std::vector<std::string_view> lines = lines_in(text);
+    std::erase_if(lines, holds_nothing);
+    const auto body = std::ranges::adjacent_find(lines, std::not_fn(is_heading));
+    const auto first_row = body == lines.end() && !lines.empty() ? body - 1 : body;
+    if (first_row == lines.begin()) {
+        return {};
+    }
+    const std::size_t end = offset_in(text, first_row[-1]) + first_row[-1].size();
+    const TableHeader plain = TableHeader::find(text.substr(0, end));
+    return {plain.names.empty() ? TableHeader(first_row[-1]) : plain, end};
 }
 
 } // namespace
@@ -147,12 +241,71 @@ TableHeader::TableHeader(std::string_view line, std::string_view separators)
         separator = line[outer];
     }
     for (const std::string_view field : fields_of(line, separator)) {
-        names.push_back(join(heading_words(field), "_"));
+        std::string spaced; // as "pegsLeft" is two words
+        for (const char byte : field) {
+            const bool is_hump = is_upper(byte) && !spaced.empty() && spaced.back() >= 'a';
+            spaced.append(is_hump ? " " : "") += byte;
+        }
+        names.push_back(join(heading_words(spaced), "_"));
+    }
+    for (const ColumnWord& word : column_words(join(names, " "))) {
+        if (word.role != Role::none) {
+            add_once(roles, word.role);
+        }
+        if (word.axis >= 0 && !is_row_first) {
+            is_row_first = word.axis == 1;
+        }
+    }
+    if (roles == std::vector{Role::offset}) {
+        roles = {Role::from, Role::offset};
     }
 }
 
+TableHeader TableHeader::find(std::string_view text) {
+    TableHeader found;
+    for (const std::string_view line : lines_in(text)) {
+        const TableHeader header =
+            has_only_names(line) ? TableHeader(line, "|\t;,") : TableHeader();
+        if (!header.names.empty() && is_plain_header(header)) {
+            found = header;
+            found.span = {offset_in(text, line), line.size()};
+        } else if (!found.names.empty() && has_digit(line)) {
+            break;
+        }
+    }
+    return found;
+}
+
 bool TableHeader::has_notes_in(std::size_t column) const {
-    return is_among(names[column], "name label comment comments note notes remark remarks");
+    return column_word(names[column]).kind == ColumnWord::notes;
+}
+
+std::vector<std::size_t> TableHeader::data_columns() const {
+    constexpr int not_understood = 4;
+    const auto rank = [&](std::size_t column) {
+        const std::string& name = names[column];
+        int place = is_named(name, ColumnWord::weight) ? 3
+                    : is_named(name, ColumnWord::cell) ? 1
+                                                       : not_understood;
+        for (const ColumnWord& word : column_words(is_named(name, ColumnWord::part) ? name : "")) {
+            place = word.axis >= 0            ? word.axis
+                    : word.role == Role::from ? 0
+                    : word.role == Role::to   ? 1
+                                              : place;
+        }
+        return std::pair(place, is_digit(name.back()) ? name.back() : '0'); // x1 before x2
+    };
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        if (!names[column].empty() && column_word(names[column]).kind < ColumnWord::index) {
+            columns.push_back(column);
+        }
+    }
+    if (std::ranges::none_of(columns,
+                             [&](auto one) { return rank(one).first == not_understood; })) {
+        std::ranges::stable_sort(columns, {}, rank);
+    }
+    return columns;
 }
 
 bool are_labels(const std::vector<std::string>& words) {
@@ -174,39 +327,35 @@ std::vector<std::string> labels_in(const std::vector<std::string>& words) {
     return are_labels(words) ? words : are_labels(bytes) ? bytes : std::vector<std::string>();
 }
 
-ListBody without_headings(const Source& source) {
-    std::string uncommented = without_comments(source.text());
-    std::vector<std::string_view> lines = lines_in(uncommented);
-    // What seemed a comment may be a part of a field, as in "#1" or "peg #1".
-    const auto as_typed = [&](std::string_view row) {
-        return rest_of_line(source.text(), offset_in(uncommented, row));
+ListBody without_headings(const Source& source, const IsData& is_data) {
+    // A mark is a part of its field within quotes, and where it would cut a row short, as in
+    // "peg #1,2,3". Until the header is known, that is wherever fields with numbers follow.
+    const auto uncommented = [&](const auto& cuts_row) {
+        return without_comments(source.text(), [&](std::string_view before, std::string_view rest) {
+            return std::ranges::count(before, '"') % 2 == 1 || (is_data && is_data(before, rest)) ||
+                   (rest[0] == '#' && !trim(before).empty() && cuts_row(before, rest));
+        });
     };
-    for (const std::string_view row : lines) {
-        if (holds_nothing(row) && !trim(row).empty()) {
-            std::ranges::copy(as_typed(row), &uncommented[offset_in(uncommented, row)]);
-        }
-    }
     TableHeader header;
-    auto line = std::ranges::find_if_not(lines, holds_nothing);
-    while (line != lines.end()) {
-        const auto next = std::find_if_not(line + 1, lines.end(), holds_nothing);
-        if (next == lines.end() || !is_heading(*line, as_typed(*next)) ||
-            !is_heading(as_typed(*line), as_typed(*next))) {
-            break;
-        }
-        header = TableHeader(std::exchange(*line, ""));
-        line = next;
-    }
+    std::size_t start = 0;
+    std::tie(header, start) = headings_of(uncommented([](std::string_view, std::string_view rest) {
+        return has_digit(rest) && has_any_of(rest, usual_separators);
+    }));
+    std::string rows = uncommented([&](std::string_view before, std::string_view rest) {
+        const std::size_t more = fields_of(rest, header.separator).size() - 1;
+        return header.separator != ' ' && more > 0 &&
+               fields_of(before, header.separator).size() + more == header.names.size();
+    });
+    blank(rows, 0, start);
     const std::size_t width = header.names.size();
-    const auto fields_in = [&](std::string_view row) {
-        const RowFields fields = fields_of(row, header.separator);
-        return fields.size() < width ? fields_of(as_typed(row), header.separator) : fields;
-    };
-    const std::vector<std::size_t> columns = data_columns(header);
+    const std::vector<std::size_t> columns = header.data_columns();
     const bool is_reordered = !std::ranges::is_sorted(columns);
+    const std::vector<std::string_view> lines = lines_in(rows);
+    const auto first = std::ranges::find_if_not(lines, holds_nothing);
     // A title has as many words as a row only by chance.
-    const bool is_header =
-        width > 1 && !columns.empty() && (is_reordered || fields_in(*line).size() == width);
+    const bool is_header = width > 1 && !columns.empty() &&
+                           (is_reordered || (first != lines.end() &&
+                                             fields_of(*first, header.separator).size() == width));
     const bool is_rewritten = is_reordered || (is_header && columns.size() < width);
     std::string text;
     for (const std::string_view row : lines) {
@@ -214,11 +363,12 @@ ListBody without_headings(const Source& source) {
             text += '\n';
         } else if (!is_rewritten || is_total(row)) { // its word stays, for the reader to refuse
             text.append(row) += '\n';
-        } else if (const RowFields fields = fields_in(row); fields.size() != width) {
-            const FileError misfit(source.name(), source.place(offset_in(uncommented, row)),
+        } else if (const RowFields fields = fields_of(row, header.separator);
+                   fields.size() != width) {
+            const FileError misfit(source.name(), source.place(offset_in(rows, row)),
                                    fmt::format("the header names {} columns, and this row has {}",
                                                width, fields.size()));
-            return {source, {}, false, misfit};
+            return {.source = source, .misfit = misfit};
         } else {
             for (const std::size_t column : columns) {
                 text.append(fields[column]) += column == columns.back() ? '\n' : header.separator;
@@ -226,9 +376,12 @@ ListBody without_headings(const Source& source) {
         }
     }
     text.pop_back();
-    ListBody body{Source::of_text(source.name(), std::move(text)), {}, is_reordered, {}};
-    for (std::size_t i = 0; is_header && i < columns.size(); ++i) {
-        body.columns.push_back(header.names[columns[i]]);
+    ListBody body{Source::of_text(source.name(), std::move(text))};
+    if (is_header) {
+        body.columns = each(columns, [&](std::size_t column) { return header.names[column]; });
+        body.is_reordered = is_reordered;
+        body.has_weights = columns.size() > 1 && is_named(body.columns.back(), ColumnWord::weight);
+        body.separator = header.span.length > 0 ? header.separator : ' ';
     }
     return body;
 }

@@ -1,6 +1,6 @@
 #include "io/typed_list.hpp"
 
-#include "io/comments.hpp"
+#include "io/damaged_text.hpp"
 #include "io/encoding.hpp"
 #include "support/bytes.hpp"
 
@@ -20,8 +20,6 @@ public:
         while (!rest().empty()) {
             if (is_one_of(rest()[0], " \t\r'")) {
                 ++at_;
-            } else if (opens_comment(source_.text(), at_) && !rest().starts_with("/*")) {
-                at_ = comment_end(source_.text(), at_); // "(1,0)//2" is no arithmetic here
             } else if (is_one_of(rest()[0], punctuation)) {
                 separator();
             } else if (links_.empty() || !take_link()) {
@@ -40,7 +38,7 @@ private:
     std::string_view rest() const { return source_.text().substr(at_); }
 
     void word() {
-        const std::string_view ends = links_.empty() ? " \t\r'#" : " \t\r'#<->";
+        const std::string_view ends = links_.empty() ? " \t\r'" : " \t\r'<->";
         const std::size_t length = skip(rest(), 1, [&](char byte) {
             return is_digit(byte) || (!is_one_of(byte, punctuation) && !is_one_of(byte, ends));
         });
@@ -184,7 +182,13 @@ TypedList::TypedList(const Source& text, const std::vector<std::string>& links)
     if (misfit) {
         throw FileError(*misfit);
     }
+    refuse_damage(source, {0, source.text().size()});
     words_ = TypedScanner(source, links).scan();
+    const auto comma = std::ranges::find(words_, Joint::comma, &TypedWord::before);
+    if (is_one_of(separator, ";\t") && comma != words_.end()) {
+        fail(comma[-1], "a column holds one number in each row" +
+                            decimal_comma_advice(rest_of_line(source.text(), offset(comma[-1]))));
+    }
 }
 
 void TypedList::fail(const TypedWord& word, const std::string& cause) const {

@@ -8,27 +8,14 @@ namespace {
 /// A table has no more columns before its cells.
 constexpr std::uint32_t max_repeats = 12;
 
-struct Order {
-    Roles roles;
-    const char* flag = nullptr; ///< the grouping that it is, if it is one
-};
-
+/// In which the values of one jump may stand.
 constexpr auto orders = [] {
     using enum Role;
-    return std::array<Order, 14>{{{{from, to}},
-                                  {{to, from}},
-                                  {{from, over}},
-                                  {{over, from}},
-                                  {{from, offset}},
-                                  {{from, way}},
-                                  {{way, from}},
-                                  {{from, over, to}, "from-over-to"},
-                                  {{from, to, over}, "from-to-over"},
-                                  {{over, from, to}},
-                                  {{to, from, over}},
-                                  {{to, over, from}},
-                                  {{over, to, from}},
-                                  {{from, way, to}}}};
+    return std::array{Roles{from, to},       Roles{to, from},       Roles{from, over},
+                      Roles{over, from},     Roles{from, offset},   Roles{from, way},
+                      Roles{way, from},      Roles{from, over, to}, Roles{from, to, over},
+                      Roles{over, from, to}, Roles{to, from, over}, Roles{to, over, from},
+                      Roles{over, to, from}, Roles{from, way, to}};
 }();
 
 using Candidates = std::vector<Candidate>;
@@ -48,10 +35,10 @@ std::vector<Role> roles_said(const Values& values, std::size_t at, std::size_t s
 
 /// A jump is a jump either way round, so only words may put its end first. And only they may make
 /// the second of two cells anything but the landing.
-bool allows(const Order& order, const std::vector<Role>& said, const Values& values,
+bool allows(const Roles& order, const std::vector<Role>& said, const Values& values,
             std::size_t at) {
-    for (std::size_t i = 0; i < order.roles.size(); ++i) {
-        const Role role = order.roles[i];
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const Role role = order[i];
         if ((role == Role::none) != (i >= said.size())) {
             return false;
         }
@@ -59,7 +46,7 @@ bool allows(const Order& order, const std::vector<Role>& said, const Values& val
             break;
         }
         const Value& value = values[at + i];
-        const bool is_usual = role == Role::from ? i == 0 || order.roles[0] == Role::way
+        const bool is_usual = role == Role::from ? i == 0 || order[0] == Role::way
                                                  : i == 0 || role == Role::to ||
                                                        role == Role::way || said.size() == 3;
         const bool is_said = said[i] == role || (said[i] == Role::none && role == Role::over &&
@@ -72,6 +59,12 @@ bool allows(const Order& order, const std::vector<Role>& said, const Values& val
     return true;
 }
 
+/// What three cells in this order are called, if anything.
+const Grouping* grouping_of(const Roles& order) {
+    const auto* const found = std::ranges::find(groupings, order, &Grouping::roles);
+    return order[2] == Role::none || found == groupings.end() ? nullptr : found;
+}
+
 Hop hop_of(const Roles& roles) {
     Hop hop{.begins_move = true};
     std::for_each(roles.begin(), std::ranges::find(roles, Role::none),
@@ -80,8 +73,9 @@ Hop hop_of(const Roles& roles) {
 }
 
 /// A template that is seen only once must be plain, or it could be any two numbers in prose.
-void add(const Template& shape, const Starts& starts, const Values& values, Candidates& found) {
-    Candidate candidate{shape, {}};
+void add(const Template& shape, const Grouping* grouping, const Starts& starts,
+         const Values& values, Candidates& found) {
+    Candidate candidate{shape, grouping, {}};
     std::size_t& moves = candidate.runs;
     std::size_t end = 0;
     for (const std::size_t start : starts) {
@@ -141,8 +135,8 @@ void add_runs(const Values& values, const Header& header, const List& list, Cand
                                                       : flag == "chain" || link.role == Role::none;
             if ((list.flags.grouping ? list.flags.grouping == flag : is_likely) &&
                 (run.stride > 0 || list.rules.long_jumps)) {
-                add({{{Kind::cell, likeness}}, hop_of(run.roles), &run, &link, is_worded}, starts,
-                    values, found);
+                add({{{Kind::cell, likeness}}, hop_of(run.roles), &run, &link, is_worded}, &run,
+                    starts, values, found);
             }
         }
     }
@@ -162,14 +156,16 @@ void add_windows(const Values& values, const Header& header, const List& list, C
     for (const auto& [slots, starts] : by_slots) {
         const std::vector<Role> said = roles_said(values, starts[0], slots.size(), header);
         const Glue& link = *values[starts[0] + 1].glue;
-        for (const Order& order : orders) {
+        for (const Roles& order : orders) {
+            const Grouping* const row = grouping_of(order);
             const bool is_wanted =
-                order.flag == nullptr || list.flags.grouping.value_or(order.flag) == order.flag;
+                row == nullptr || list.flags.grouping.value_or(row->flag) == row->flag;
             if (is_wanted && allows(order, said, values, starts[0])) {
-                const Hop hop = hop_of(order.roles);
+                const Hop hop = hop_of(order);
                 const bool is_worded = link.points || hop.way >= 0 || hop.to < 0 ||
                                        std::ranges::count(said, Role::none) < std::ssize(said);
-                add({slots, hop, nullptr, &link, is_worded}, starts, values, found);
+                add({slots, hop, nullptr, &link, is_worded}, is_worded ? nullptr : row, starts,
+                    values, found);
             }
         }
     }

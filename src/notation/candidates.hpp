@@ -7,9 +7,10 @@ namespace pagoda::notation {
 
 struct Candidate {
     Template shape;
-    Hops hops;              ///< that it finds
-    std::size_t values = 0; ///< in those
-    std::size_t runs = 0;   ///< places where it matches
+    const Grouping* grouping; ///< if a row of its cells could mean something else
+    Hops hops;                ///< that it finds
+    std::size_t values = 0;   ///< in those
+    std::size_t runs = 0;     ///< places where it matches
 };
 
 /// Those that the flags and the words allow, the one with the most values first.

@@ -1,6 +1,7 @@
 #include "notation/clean.hpp"
 
 #include "io/comments.hpp"
+#include "io/damaged_text.hpp"
 #include "notation/bytes.hpp"
 
 namespace pagoda::notation {
@@ -25,7 +26,7 @@ constexpr auto needs_cleaning = [](Bytes byte, Bytes next) {
            ((byte == ';') & (next == ' ')) | ((byte == '.') & (next == 'i'));
 };
 
-/// "#3" is a label, "#NV" a spreadsheet's error, "| # |" a column and "# # o" a picture's row.
+/// "#3" is a label, "| # |" a column, and "#PP" and "# # o" are rows of pictures.
 bool is_hash_of_list(std::string_view text, std::size_t at) {
     const char next = byte_at(text, at + 1);
     const char before = byte_at(text, at - 1);
@@ -82,11 +83,9 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
             if (character >= "０" && character <= "９") {
                 source_.fail(at, in_quotes(character) + " only looks like a digit: type 0 to 9");
             }
-            // An accent in a title does no harm, but a dash may be a sign.
             const bool is_malformed = character.size() == 1;
-            if (is_malformed && !is_letter(byte_at(whole, at - 1)) &&
-                !is_letter(byte_at(whole, end))) {
-                source_.fail(at, "this character is not in UTF-8: save the file in that encoding");
+            if (is_malformed) {
+                refuse_damage(source_, {at, 1});
             }
             for (const auto& [plain, others] : variants) {
                 character = !is_malformed && has_part(others, character) ? plain : character;
@@ -110,6 +109,8 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
             replace(at, end, whole.substr(at, end - at));
             blank(text, at - base, end - base);
             at = end;
+        } else if (rest[0] == '#') {
+            refuse_damage(source_, {at++, 1});
         } else {
             ++at;
         }

@@ -1,5 +1,6 @@
 #include "notation/fit.hpp"
 
+#include "io/damaged_text.hpp"
 #include "notation/bytes.hpp"
 #include "notation/candidates.hpp"
 #include "notation/lift.hpp"
@@ -122,11 +123,14 @@ private:
 };
 
 Reading reading_of(const Sample& sample, const Naming& naming, const Candidate& candidate) {
-    const Template& shape = candidate.shape;
     const auto is_in_row = [](const Hop& hop) { return hop.size > 2 || !hop.begins_move; };
-    const bool has_rows = (shape.run != nullptr || (!shape.is_worded && shape.hop.from == 0)) &&
-                          std::ranges::any_of(candidate.hops, is_in_row);
-    return {sample.spelling, naming, shape, sample.values, has_rows, candidate.hops};
+    const bool has_rows = std::ranges::any_of(candidate.hops, is_in_row);
+    return {sample.spelling,
+            naming,
+            candidate.shape,
+            sample.values,
+            has_rows ? candidate.grouping : nullptr,
+            candidate.hops};
 }
 
 /// Its cells have only one meaning, and words or a true jump bear out its template.
@@ -255,7 +259,10 @@ std::string advice(const List& list, const Sample& sample) {
         }
     }
     if (best.cells > 0) {
-        list.source.fail(values[0].offset, "no jumps found: " + advice(list, best));
+        const std::string_view line = rest_of_line(list.text({values[0].offset, 1000}), 0);
+        list.source.fail(values[0].offset,
+                         "no jumps found: " + advice(list, best) +
+                             (has_part(line, ";") ? decimal_comma_advice(line) : ""));
     }
     if (const auto start = std::ranges::find_if(opening.claims, &Claim::is_start);
         start != opening.claims.end()) {
@@ -269,21 +276,17 @@ std::string advice(const List& list, const Sample& sample) {
 
 Conventions Reading::conventions() const {
     Conventions flags = naming.conventions();
-    if (has_rows) {
-        flags.grouping = shape.run != nullptr ? shape.run->flag
-                         : shape.hop.to == 1  ? "from-to-over"
-                                              : "from-over-to";
+    if (grouping != nullptr) {
+        flags.grouping = grouping->flag;
     }
     return flags;
 }
 
 std::vector<std::string> Reading::assumptions(const Conventions& flags) const {
     std::vector<std::string> lines = naming.assumptions(flags);
-    if (const std::optional<std::string> flag = conventions().grouping; flag && !flags.grouping) {
-        const auto is_named = [&](const Grouping& one) { return one.flag == flag; };
-        lines.push_back(std::string("a row of cells is ") +
-                        std::ranges::find_if(groupings, is_named)->meaning + " (--grouping " +
-                        *flag + ")");
+    if (grouping != nullptr && !flags.grouping) {
+        lines.push_back(std::string("a row of cells is ") + grouping->meaning + " (--grouping " +
+                        grouping->flag + ")");
     }
     return lines;
 }

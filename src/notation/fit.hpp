@@ -14,7 +14,7 @@ struct Reading {
     Naming naming;
     Template shape;
     std::shared_ptr<const Values> sample; ///< the first values
-    bool has_rows = false;                ///< of three or more cells, which need a grouping
+    const Grouping* grouping = nullptr;   ///< if it has rows of three or more cells
     Hops hops = {};                       ///< in the sample, with those of phrases
     /// Namings that a symmetry of the board relates to this one.
     std::vector<Naming> images = {};

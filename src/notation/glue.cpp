@@ -35,6 +35,14 @@ bool begins_member(std::string_view text, std::size_t at) {
     return is_one_of(text[at], ",{") && end > key && value_start(text, end) != 0;
 }
 
+Role role_of(Word word) {
+    return word.is(says_offset) ? Role::offset
+           : word.is(says_from) ? Role::from
+           : word.is(says_over) ? Role::over
+           : word.is(says_to)   ? Role::to
+                                : Role::none;
+}
+
 void take_meaning(Glue& glue, const std::string& token) {
     const Word word = word_of(token);
     if (is_word(token)) {

@@ -29,24 +29,8 @@ constexpr auto value_starts = [] {
     return starts;
 }();
 
-struct ArrowWay {
-    std::string_view arrow;
-    Coord right;
-    Coord up;
-};
-
-constexpr std::array<ArrowWay, 12> arrow_ways{{{"↑", 0, 1},
-                                               {"↓", 0, -1},
-                                               {"←", -1, 0},
-                                               {"→", 1, 0},
-                                               {"↗", 1, 1},
-                                               {"↖", -1, 1},
-                                               {"↘", 1, -1},
-                                               {"↙", -1, -1},
-                                               {"+y", 0, 1},
-                                               {"-y", 0, -1},
-                                               {"-x", -1, 0},
-                                               {"+x", 1, 0}}};
+/// Row by row from the bottom left, around the cell that they start from.
+constexpr std::string_view arrow_ways = "↙↓↘←   →↖↑↗";
 
 /// The length of the text's start, if it has this shape with a digit for each 9; otherwise 0.
 std::size_t shaped_length(std::string_view text, std::string_view shape) {
@@ -174,6 +158,16 @@ bool Lexer::is_label(std::size_t at) const {
     return (is_first ? 0 : on_line_) < spelling_.labels;
 }
 
+/// The cell that begins with the value `first`, or else that value alone.
+inline Lexer::Found Lexer::coordinates_from(Found first, Coord* numbers) const {
+    Found last = first;
+    for (std::size_t axis = 1; axis < spelling_.dimension && last.kind == Kind::number; ++axis) {
+        const std::size_t next = next_coordinate(last.end);
+        last = next == 0 ? Found{} : number_at(next, numbers[axis]);
+    }
+    return last.kind == Kind::number ? Found{last.end, Kind::cell} : first;
+}
+
 inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) const {
     const Script script = spelling_.script;
     if (script == Script::hex) {
@@ -182,43 +176,23 @@ inline Lexer::Found Lexer::at_digit(std::size_t at, Coord* numbers) const {
         }
     }
     const Found first = number_at(at, numbers[0]);
-    if (first.kind != Kind::number || (script != Script::bare && script != Script::number) ||
-        (spelling_.labels > 0 && is_label(at))) {
-        return first;
-    }
-    Found last = first;
-    for (std::size_t axis = 1; axis < spelling_.dimension; ++axis) {
-        const std::size_t next = next_coordinate(last.end);
-        last = next == 0 ? Found{} : number_at(next, numbers[axis]);
-        if (last.kind != Kind::number) {
-            return first;
-        }
-    }
-    return {last.end, Kind::cell};
+    const bool may_be_cell = (script == Script::bare || script == Script::number) &&
+                             (spelling_.labels == 0 || !is_label(at));
+    return may_be_cell ? coordinates_from(first, numbers) : first;
 }
 
 inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
     const auto is_space = [](char byte) { return is_blank(byte) || is_one_of(byte, "\n\""); };
-    if (spelling_.script != Script::brackets) {
+    const std::size_t next = skip(text_, at + 1, is_space);
+    if (spelling_.script != Script::brackets ||
+        !is_digit(text_[next + (text_[next] == '-' ? 1 : 0)])) {
         return {at + 1};
     }
-    std::size_t next = skip(text_, at + 1, is_space);
-    if (!is_digit(text_[next + (text_[next] == '-' ? 1 : 0)])) {
-        return {at + 1};
-    }
-    for (std::size_t axis = 0; next != 0; ++axis) {
-        const Found number = number_at(next, numbers[axis]);
-        if (number.kind != Kind::number) {
-            break;
-        }
-        if (axis + 1 == spelling_.dimension) {
-            const std::size_t close = skip(text_, number.end, is_space);
-            return text_[close] == (text_[at] == '(' ? ')' : ']') ? Found{close + 1, Kind::cell}
-                                                                  : Found{at + 1};
-        }
-        next = next_coordinate(number.end);
-    }
-    return {at + 1};
+    const Found cell = coordinates_from(number_at(next, numbers[0]), numbers);
+    const std::size_t close = skip(text_, cell.end, is_space);
+    return cell.kind == Kind::cell && text_[close] == (text_[at] == '(' ? ')' : ']')
+               ? Found{close + 1, Kind::cell}
+               : Found{at + 1};
 }
 
 /// A letter, or a hexadecimal number, that is not part of a word or the article of one.
@@ -340,21 +314,20 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
     if (spelling_.script >= Script::letter || (!is_wide(text[at]) && next != 'x' && next != 'y')) {
         return {at + 1};
     }
-    for (const auto& [arrow, right, up] : arrow_ways) {
-        const std::size_t end = at + arrow.size();
-        if (text.substr(at, arrow.size()) != arrow) {
-            continue;
-        }
-        // Between two cells, "→" is only a link.
-        const bool is_way =
-            !is_wide(arrow[0])
-                ? !is_alphanumeric(text_[end])
-                : up != 0 || is_one_of(byte_at(text, skip(text, end, is_blank)), ",;\n");
-        numbers[0] = right;
-        numbers[1] = up;
-        return is_way ? Found{end, Kind::way} : Found{at + 1};
+    if (!is_wide(text[at])) { // "+x"
+        numbers[0] = numbers[1] = 0;
+        numbers[next - 'x'] = text[at] == '+' ? 1 : -1;
+        return is_alphanumeric(text_[at + 2]) ? Found{at + 1} : Found{at + 2, Kind::way};
     }
-    return {at + 1};
+    const std::size_t place = arrow_ways.find(first_character(text.substr(at)));
+    if (place == std::string_view::npos || utf8_length(text.substr(at)) == 0) {
+        return {at + 1};
+    }
+    numbers[0] = static_cast<Coord>(place / 3 % 3) - 1;
+    numbers[1] = static_cast<Coord>(place / 9) - 1;
+    // Between two cells, "→" is only a link.
+    const bool is_last = is_one_of(byte_at(text, skip(text, at + 3, is_blank)), ",;\n");
+    return numbers[1] != 0 || is_last ? Found{at + 3, Kind::way} : Found{at + 1};
 }
 
 [[gnu::noinline]] const Glue& Lexer::glue_before(std::size_t at) {

@@ -66,6 +66,7 @@ private:
     Found at_bracket(std::size_t at, Coord* numbers) const;
     Found at_letter(std::size_t at, Coord* numbers) const;
     Found at_mark(std::size_t at, Coord* numbers) const;
+    Found coordinates_from(Found first, Coord* numbers) const;
     Found digits_at(std::size_t at, Coord& number) const;
     Found number_at(std::size_t at, Coord& number) const;
     Found odd_number_at(std::size_t at, std::size_t end, Coord& number) const;

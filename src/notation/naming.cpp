@@ -9,12 +9,29 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 namespace pagoda::notation {
 namespace {
 
-constexpr std::array notation_names{"algebraic", "coordinates", "numbers", "hex",
-                                    "two-digit", "mirror",      "letters"};
+/// With the values that its flags may take on a finite board, the most usual first.
+struct NotationRow {
+    const char* name;
+    const char* meaning;
+    const char* bases = "";
+    const char* axes = "";
+    const char* rows = "";
+};
+
+constexpr std::array<NotationRow, 7> notation_rows{{
+    {"algebraic", "a column letter and a row number", "", "", "down up"},
+    {"coordinates", "coordinates", "0 1 centre", "xy yx", "down up"},
+    {"numbers", "numbered row by row", "1 0"},
+    {"hex", "numbered row by row, in hexadecimal", "1 0"},
+    {"two-digit", "a digit each for row and column", "1 0", "yx xy", "down up"},
+    {"mirror", "the mirror letters of the English board"},
+    {"letters", "lettered row by row"},
+}};
 
 constexpr std::string_view mirror_rows = "  abc  "
                                          "  def  "
@@ -48,9 +65,38 @@ bool suits(Notation notation, const Board& board, const Conventions& flags) {
     }
 }
 
-/// `usual` first, unless the flag leaves only one.
-std::vector<bool> choices(const std::optional<std::string>& flag, const char* yes, bool usual) {
-    return flag ? std::vector{flag == yes} : std::vector{usual, !usual};
+/// Every way to fill in the flags that the notation leaves open. On an army board there is one.
+std::vector<Conventions> choices(Notation notation, const Board& board, const Cell& sides,
+                                 Conventions flags) {
+    NotationRow row = notation_rows.at(static_cast<std::size_t>(notation));
+    const bool is_numbered = notation == Notation::numbers;
+    flags.notation = row.name;
+    if (board.has_levels()) {
+        row.bases = is_numbered ? "1" : "";
+        row.axes = notation == Notation::coordinates && sides.size() > 1 ? "xy" : "";
+        row.rows = is_numbered ? "down" : "up";
+        flags.line = flags.line.value_or(0);
+    } else if (sides.size() == 1) {
+        row.bases = row.axes = row.rows = "";
+    }
+    std::vector<Conventions> all{flags};
+    if (is_numbered && !flags.width && sides.size() == 2 &&
+        sides[0] * sides[1] > std::ssize(board.cells())) {
+        all.emplace_back(flags).width = sides[0];
+    }
+    for (const auto& [flag, values] : {std::pair{&Conventions::rows, row.rows},
+                                       {&Conventions::axes, row.axes},
+                                       {&Conventions::base, row.bases}}) {
+        if (flags.*flag || *values == '\0') {
+            continue;
+        }
+        for (const Conventions& open : std::exchange(all, {})) {
+            for (const std::string& value : split(values, ' ')) {
+                all.emplace_back(open).*flag = value;
+            }
+        }
+    }
+    return all;
 }
 
 } // namespace
@@ -60,93 +106,49 @@ std::optional<Cell> mirror_cell(char letter) {
     return at < 0 || letter == ' ' ? std::nullopt : std::optional(Cell{at % 7, at / 7});
 }
 
-Naming::Naming(Board board)
-    : board_(std::move(board)),
-      sides_(board_.has_levels() ? Cell(board_.dimension()) : box_sides(board_.cells())) {}
-
-void Naming::add_finite(std::vector<Naming>& namings, const Conventions& flags) const {
-    Naming naming = *this;
-    if (notation_ >= Notation::mirror || board_.dimension() == 1) {
-        naming.base_ = notation_ == Notation::coordinates && flags.base == "1" ? 1 : 0;
-        namings.push_back(naming.with_axes());
-        return;
-    }
-    const bool is_grid = notation_ == Notation::coordinates || notation_ == Notation::two_digit;
-    const bool is_lettered = notation_ == Notation::algebraic;
-    const bool may_flip = is_grid || is_lettered || (flags.rows && width_ > 0);
-    const bool may_swap = is_grid || (is_lettered && flags.axes);
-    std::vector<std::string> bases{"1", "0"};
-    if (flags.base || is_lettered) {
-        bases = {flags.base.value_or("1")};
-    } else if (notation_ == Notation::coordinates) {
-        bases = {"0", "1", "centre"};
-    }
-    const std::vector<bool> never{false};
-    for (const bool flips : may_flip ? choices(flags.rows, "up", false) : never) {
-        for (const bool swaps :
-             may_swap ? choices(flags.axes, "yx", notation_ == Notation::two_digit) : never) {
-            for (const std::string& base : bases) {
-                naming.flips_rows_ = flips;
-                naming.swaps_axes_ = swaps;
-                naming.base_ = base == "1" ? 1 : 0;
-                naming.is_centred_ = base == "centre";
-                if (!naming.is_centred_ || notation_ == Notation::coordinates) {
-                    namings.push_back(naming.with_axes());
-                }
+Naming::Naming(Board board, const Cell& sides, Notation notation, Conventions own)
+    : board_(std::move(board)), notation_(notation), own_(std::move(own)) {
+    using enum Notation;
+    const Coord base = own_.base.value_or(notation == algebraic ? "1" : "0") == "1" ? 1 : 0;
+    first_ = notation == letters ? 'A' : notation == two_digit ? 0 : base;
+    width_ = notation == two_digit ? 10 : notation == numbers ? own_.width.value_or(0) : 0;
+    // A square's number gives its column, which in two digits is written last, and then its row.
+    const bool is_swapped = notation != numbers && (own_.axes == "yx") != (notation == two_digit);
+    const std::size_t last = sides.size() - 1;
+    for (std::size_t index = 0; index <= last; ++index) {
+        Axis axis{is_swapped ? last - index : index, 1, notation == numbers ? base : 0};
+        if (!board_.has_levels()) {
+            const bool is_column_letter = notation == algebraic && axis.written == 0;
+            axis.origin += own_.base == "centre" && last > 0 ? sides[index] / 2
+                           : is_column_letter                ? 0
+                                                             : -base;
+            if (own_.rows == "up" && index == 1) {
+                axis = {axis.written, -1, sides[1] - 1 - axis.origin};
             }
+        } else if (index == last) {
+            axis = {axis.written, level_of(1) - level_of(0), level_of(axis.origin)};
         }
+        axes_.push_back(axis);
     }
 }
 
 std::vector<Naming> Naming::all(const Board& board, const Conventions& flags) {
-    const Naming plain(board);
+    const Cell sides = board.has_levels() ? Cell(board.dimension()) : box_sides(board.cells());
     std::vector<Naming> namings;
-    for (std::size_t index = 0; index < notation_names.size(); ++index) {
+    for (std::size_t index = 0; index < notation_rows.size(); ++index) {
         const auto notation = static_cast<Notation>(index);
-        if ((flags.notation && flags.notation != notation_names[index]) ||
-            !suits(notation, board, flags)) {
-            continue;
-        }
-        Naming naming = plain;
-        naming.notation_ = notation;
-        naming.width_ = notation == Notation::numbers ? flags.width.value_or(0) : 0;
-        if (board.has_levels()) {
-            naming.swaps_axes_ = flags.axes == "yx" && notation != Notation::numbers;
-            naming.flips_rows_ =
-                flags.rows.value_or(notation == Notation::numbers ? "down" : "up") == "down";
-            naming.line_ = flags.line.value_or(0);
-            naming.base_ = notation == Notation::numbers && flags.base != "0" ? 1 : 0;
-            namings.push_back(naming.with_axes());
-            continue;
-        }
-        naming.add_finite(namings, flags);
-        const bool has_gaps = board.dimension() == 2 &&
-                              naming.sides_[0] * naming.sides_[1] > std::ssize(board.cells());
-        if (notation == Notation::numbers && !flags.width && has_gaps) {
-            naming.width_ = naming.sides_[0];
-            naming.add_finite(namings, flags);
+        const char* const name = notation_rows[index].name;
+        // Only coordinates can be counted from the centre, and letters are not counted.
+        const bool may_be_centred =
+            board.has_levels() || notation == Notation::coordinates || notation >= Notation::mirror;
+        if (flags.notation.value_or(name) == name && suits(notation, board, flags) &&
+            (may_be_centred || flags.base != "centre")) {
+            for (const Conventions& own : choices(notation, board, sides, flags)) {
+                namings.push_back({board, sides, notation, own});
+            }
         }
     }
     return namings;
-}
-
-Naming Naming::with_axes() const {
-    Naming naming = *this;
-    const std::size_t last = sides_.size() - 1;
-    for (std::size_t index = 0; index <= last; ++index) {
-        Axis axis{swaps_axes_ ? last - index : index, 1, 0};
-        if (!board_.has_levels()) {
-            const bool is_lettered = notation_ == Notation::algebraic && axis.written == 0;
-            axis.origin = is_centred_ ? sides_[index] / 2 : is_lettered ? 0 : -base_;
-            if (flips_rows_ && index == 1) {
-                axis = {axis.written, -1, sides_[1] - 1 - axis.origin};
-            }
-        } else if (index == last) {
-            axis = {axis.written, flips_rows_ ? -1 : 1, level_of(0)};
-        }
-        naming.axes_.push_back(axis);
-    }
-    return naming;
 }
 
 Cell Naming::to_grid(const Cell& cell) const {
@@ -158,13 +160,11 @@ Cell Naming::to_grid(const Cell& cell) const {
 }
 
 bool Naming::find_hole(Coord written, Cell& cell) const {
-    const Coord number = notation_ == Notation::letters ? (written | 0x20) - 'a' : written - base_;
+    const Coord number = (notation_ == Notation::letters ? written & ~0x20 : written) - first_;
     if (notation_ == Notation::mirror) {
         cell = mirror_cell(static_cast<char>(written)).value_or(Cell());
-    } else if (notation_ == Notation::two_digit) {
-        from_grid(std::array{written / 10, written % 10}.data(), cell);
     } else if (width_ > 0) {
-        from_grid(std::array{(number % width_) + base_, (number / width_) + base_}.data(), cell);
+        from_grid(std::array{number % width_, number / width_}.data(), cell);
     } else {
         const bool is_hole = number >= 0 && number < std::ssize(board_.cells());
         cell = is_hole ? board_.cells()[static_cast<std::size_t>(number)] : Cell();
@@ -183,18 +183,14 @@ std::optional<Cell> Naming::to_written(const Cell& cell) const {
     if (notation_ == Notation::mirror) {
         return Cell{mirror_rows.at(static_cast<std::size_t>((cell[1] * 7) + cell[0]))};
     }
-    if (notation_ != Notation::two_digit && width_ == 0) {
-        return Cell{hole_index(board_, cell) + (notation_ == Notation::letters ? 'A' : base_)};
+    if (width_ == 0) {
+        return Cell{first_ + hole_index(board_, cell)};
     }
-    const Cell grid = to_grid(cell);
-    const Coord width = notation_ == Notation::two_digit ? 10 : width_;
-    const Cell digits =
-        notation_ == Notation::two_digit ? Cell{grid[1], grid[0]} : minus(grid, Cell{base_, base_});
-    if (digits[0] < 0 || digits[0] >= width || digits[1] < 0 ||
-        digits[1] > max_coordinate / width) {
-        return std::nullopt;
-    }
-    return Cell{(digits[1] * width) + digits[0] + (notation_ == Notation::two_digit ? 0 : base_)};
+    const Cell square = to_grid(cell);
+    const bool has_number = square[0] >= 0 && square[0] < width_ && square[1] >= 0 &&
+                            square[1] <= max_coordinate / width_;
+    return has_number ? std::optional(Cell{first_ + (square[1] * width_) + square[0]})
+                      : std::nullopt;
 }
 
 std::string Naming::name(const Cell& cell) const {
@@ -239,56 +235,23 @@ bool Naming::is_image_of(const Naming& other) const {
     });
 }
 
-Conventions Naming::conventions() const {
-    Conventions flags;
-    flags.notation = notation_names.at(static_cast<std::size_t>(notation_));
-    const bool is_grid = notation_ == Notation::coordinates || notation_ == Notation::two_digit;
-    if (board_.has_levels()
-            ? width_ > 0
-            : board_.dimension() > 1 &&
-                  (is_grid || notation_ == Notation::numbers || notation_ == Notation::hex)) {
-        flags.base = is_centred_ ? "centre" : std::to_string(base_);
-    }
-    if (is_grid && board_.dimension() > 1) {
-        flags.axes = swaps_axes_ ? "yx" : "xy";
-    }
-    if (board_.has_levels() || flags.axes || notation_ == Notation::algebraic) {
-        flags.rows = flips_rows_ == board_.has_levels() ? "down" : "up";
-    }
-    flags.line = board_.has_levels() ? std::optional(line_) : std::nullopt;
-    flags.width = width_ > 0 ? std::optional(width_) : std::nullopt;
-    return flags;
-}
-
 std::vector<std::string> Naming::assumptions(const Conventions& flags) const {
-    constexpr std::array kinds{"a column letter and a row number",
-                               "coordinates",
-                               "numbered row by row",
-                               "numbered row by row, in hexadecimal",
-                               "a digit each for row and column",
-                               "the mirror letters of the English board",
-                               "lettered row by row"};
-    const Conventions own = conventions();
-    const bool is_army = board_.has_levels();
     std::vector<std::string> lines;
-    const auto add = [&](bool is_assumed, const std::string& what, const std::string& flag) {
-        if (is_assumed) {
-            lines.push_back(what + " (" + flag + ")");
+    const auto add = [&](auto flag, const std::string& what) {
+        Conventions one;
+        if (one.*flag = own_.*flag; one.*flag != flags.*flag) {
+            lines.push_back(what + " (" + one.flags() + ")");
         }
     };
-    add(!flags.notation, std::string("cells are ") + kinds.at(static_cast<std::size_t>(notation_)),
-        "--notation " + *own.notation);
-    add(own.base && !flags.base,
-        is_centred_ ? "the centre is the origin" : "numbers start at " + std::to_string(base_),
-        "--base " + own.base.value_or(""));
-    add(own.width && !flags.width, "the numbers count squares off the board too",
-        "--width " + std::to_string(width_));
-    const char* const order = swaps_axes_ ? "the row comes first" : "the column comes first";
-    add(own.axes && !flags.axes, is_army ? "the last coordinate is the level" : order,
-        "--axes " + own.axes.value_or(""));
-    add(own.rows && !flags.rows, "row numbers grow " + own.rows.value_or("") + "ward",
-        "--rows " + own.rows.value_or(""));
-    add(own.line && !flags.line, "the army's front row is row 0", "--line 0");
+    const char* const order = own_.axes == "yx" ? "the row comes first" : "the column comes first";
+    add(&Conventions::notation,
+        std::string("cells are ") + notation_rows.at(static_cast<std::size_t>(notation_)).meaning);
+    add(&Conventions::base, own_.base == "centre" ? "the centre is the origin"
+                                                  : "numbers start at " + own_.base.value_or(""));
+    add(&Conventions::width, "the numbers count squares off the board too");
+    add(&Conventions::axes, board_.has_levels() ? "the last coordinate is the level" : order);
+    add(&Conventions::rows, "row numbers grow " + own_.rows.value_or("") + "ward");
+    add(&Conventions::line, "the army's front row is row 0");
     return lines;
 }
 

@@ -37,7 +37,9 @@ public:
     }
     std::optional<Cell> to_written(const Cell& cell) const;
     /// On an army board, the level of one of the list's rows.
-    Coord level_of(Coord row) const { return flips_rows_ ? line_ - row : row - line_; }
+    Coord level_of(Coord row) const {
+        return (own_.rows == "down" ? -1 : 1) * (row - own_.line.value_or(0));
+    }
     /// As the list would write it.
     std::string name(const Cell& cell) const;
     /// The step on the board for a difference of the list's coordinates.
@@ -51,7 +53,7 @@ public:
         return notation_ >= Notation::numbers && notation_ <= Notation::two_digit;
     }
     /// The flags that choose it.
-    Conventions conventions() const;
+    const Conventions& conventions() const { return own_; }
     /// A sentence for each choice that `flags` did not make.
     std::vector<std::string> assumptions(const Conventions& flags) const;
 
@@ -63,8 +65,7 @@ private:
         Coord origin;
     };
 
-    explicit Naming(Board board);
-    Naming with_axes() const;
+    Naming(Board board, const Cell& sides, Notation notation, Conventions own);
     void from_grid(const Coord* written, Cell& cell) const {
         const auto along = [&](const Axis& axis) {
             return axis.origin + (axis.sign * written[axis.written]);
@@ -78,18 +79,14 @@ private:
     }
     Cell to_grid(const Cell& cell) const;
     bool find_hole(Coord written, Cell& cell) const;
-    void add_finite(std::vector<Naming>& namings, const Conventions& flags) const;
 
     Board board_;
-    Cell sides_; ///< of a finite board's bounding box
+    Notation notation_;
+    Conventions own_;
     std::vector<Axis> axes_;
-    Notation notation_ = Notation::coordinates;
-    Coord base_ = 0;
-    bool is_centred_ = false;
-    bool swaps_axes_ = false;
-    bool flips_rows_ = false; ///< against the board's own direction
-    Coord line_ = 0;
-    Coord width_ = 0; ///< if numbers count the squares of a grid, on the board or not
+    // A cell that is one number or letter counts holes or, if there is a width, squares.
+    Coord first_ = 0;
+    Coord width_ = 0;
 };
 
 } // namespace pagoda::notation

@@ -6,8 +6,6 @@
 namespace pagoda::notation {
 namespace {
 
-constexpr std::size_t max_shapes_kept = 256;
-
 /// As == does, without a call into the C library for two or three numbers.
 bool are_same(const Cell& one, const Cell& other) {
     return std::ranges::equal(one, other, std::equal_to());
@@ -81,8 +79,8 @@ const std::set<Cell>& PathFinder::slants() {
     return *slants_;
 }
 
-[[gnu::noinline]] std::vector<Jump> PathFinder::search(const Board& board, const Cell& from,
-                                                       const Cell& to) const {
+[[gnu::noinline]] std::vector<Jump> PathFinder::search(const Cell& from, const Cell& to) const {
+    const Board& board = open_board_;
     if (!board.contains(from) || !board.contains(to)) {
         return {};
     }
@@ -104,27 +102,30 @@ const std::set<Cell>& PathFinder::slants() {
     return paths;
 }
 
+const std::vector<Jump>& PathFinder::recalled(const Cell& from, const Cell& to) {
+    std::uint64_t hash = 0;
+    for (std::size_t axis = 0; axis < from.size(); ++axis) {
+        hash = (hash * 1031) + static_cast<std::uint64_t>((from[axis] * 37) + to[axis]);
+    }
+    auto& [ends, paths] = recent_[(hash * 0x9E3779B97F4A7C15U) >> 52U];
+    if (ends.empty() || !are_same(ends[0], from) || !are_same(ends[1], to)) {
+        paths = search(from, to);
+        ends = {from, to};
+    }
+    return paths;
+}
+
 // An army board looks the same from every cell, but for walls and the honeycomb's parity.
-[[gnu::noinline]] const std::vector<Jump>& PathFinder::shifted_shape(const Cell& from,
-                                                                     const Cell& to) {
-    key_.assign(from.size() + 1, (from.front() + from.back()) & 1);
-    std::ranges::transform(to, from, key_.begin(), std::minus());
-    if (shapes_.size() > max_shapes_kept) {
-        shapes_.clear();
-    }
-    const auto [shape, is_new] = shapes_.try_emplace(key_);
-    std::vector<Jump>& offsets = shape->second;
-    if (is_new) {
-        const Cell start = on_axis(from.size(), key_.back());
-        offsets = search(open_board_, start, plus(start, minus(to, from)));
-        for (Jump& path : offsets) {
-            std::ranges::for_each(path, [&](Cell& cell) { cell = minus(cell, start); });
-        }
-    }
-    found_ = offsets;
+[[gnu::noinline]] const std::vector<Jump>& PathFinder::shifted(const Cell& from, const Cell& to) {
+    const Coord parity = (from.front() + from.back()) & 1;
+    std::ranges::transform(to, from, shifted_ends_[1].begin(), std::minus());
+    shifted_ends_[0].back() = parity;
+    shifted_ends_[1].back() += parity;
+    found_ = recalled(shifted_ends_[0], shifted_ends_[1]);
     for (Jump& path : found_) {
         for (Cell& cell : path) {
             std::ranges::transform(cell, from, cell.begin(), std::plus());
+            cell.back() -= parity;
         }
     }
     if (found_.size() > 1) {
@@ -134,18 +135,6 @@ const std::set<Cell>& PathFinder::slants() {
 }
 
 const std::vector<Jump>& PathFinder::between(const Cell& from, const Cell& to) {
-    if (!board_.has_levels()) {
-        std::uint64_t hash = 0;
-        for (std::size_t axis = 0; axis < from.size(); ++axis) {
-            hash = (hash * 1031) + static_cast<std::uint64_t>((from[axis] * 37) + to[axis]);
-        }
-        auto& [ends, paths] = finite_[(hash * 0x9E3779B97F4A7C15U) >> 52U];
-        if (ends.empty() || !are_same(ends[0], from) || !are_same(ends[1], to)) {
-            ends = {from, to};
-            paths = search(board_, from, to);
-        }
-        return paths;
-    }
     if (is_plain_plane_) { // the commonest case, for speed
         const Coord across = to[0] - from[0];
         const Coord up = to[1] - from[1];
@@ -159,7 +148,7 @@ const std::vector<Jump>& PathFinder::between(const Cell& from, const Cell& to) {
             return straight_;
         }
     }
-    return shifted_shape(from, to);
+    return board_.has_levels() ? shifted(from, to) : recalled(from, to);
 }
 
 std::vector<Jump> PathFinder::completing(const Jump& path) const {

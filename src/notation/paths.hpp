@@ -23,20 +23,19 @@ public:
 
 private:
     const std::set<Cell>& slants();
-    const std::vector<Jump>& shifted_shape(const Cell& from, const Cell& to);
-    std::vector<Jump> search(const Board& board, const Cell& from, const Cell& to) const;
+    const std::vector<Jump>& shifted(const Cell& from, const Cell& to);
+    const std::vector<Jump>& recalled(const Cell& from, const Cell& to);
+    std::vector<Jump> search(const Cell& from, const Cell& to) const;
 
     Board board_;
     Board open_board_; ///< without walls
     Rules rules_;
     std::optional<std::set<Cell>> slants_; ///< found at need, since a board may be large
-    /// By the offset between the ends and a parity, the jumps as offsets from their start.
-    std::map<Cell, std::vector<Jump>> shapes_;
-    /// On a finite board, recent ends with their jumps, by a hash of twelve bits.
-    std::vector<std::pair<Jump, std::vector<Jump>>> finite_{board_.has_levels() ? 0U : 4096U};
+    /// Recent ends with their jumps, by a hash of twelve bits.
+    std::vector<std::pair<Jump, std::vector<Jump>>> recent_{4096};
     bool is_plain_plane_ = board_.kind() == Board::Kind::orthogonal && board_.dimension() == 2;
     std::vector<Jump> straight_{Jump(3, Cell(2))};
-    Cell key_;
+    Jump shifted_ends_{Jump(2, Cell(board_.dimension()))};
     std::vector<Jump> found_;
 };
 

@@ -145,7 +145,12 @@ void lift_heading(Page& page, std::size_t start, std::size_t end) {
     const std::size_t next = skip(text, last, is_blank);
     if (!is_digit(byte_at(text, next)) && !is_one_of(byte_at(text, next), ",>") &&
         !(byte_at(text, next) == '-' && is_digit(byte_at(text, next + 1)))) {
-        page.lift({Topic::heading, {}, true, count->value}, start, last);
+        page.lift({Topic::heading,
+                   {},
+                   true,
+                   count->value,
+                   std::string(rest_of_line(rest, last - count->end))},
+                  start, last);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "notation/solutions.hpp"
 
 #include "notation/account.hpp"
+#include "notation/bytes.hpp"
 #include "notation/lift.hpp"
-#include "notation/titles.hpp"
 
 namespace pagoda::notation {
 namespace {
@@ -28,6 +28,7 @@ private:
     std::optional<bool> begins_solution(std::size_t at, bool is_at_end);
     bool pass_gap(std::size_t at, bool is_at_end);
     Claims take_claims(std::size_t count);
+    void check_titles(const Claims& claims, bool have_moves);
     void begin_solution(Claims above, const Hop& first);
     Claims end_solution(Claims claims, bool is_last);
     void play(const Hop& hop);
@@ -42,7 +43,6 @@ private:
     Matcher matcher_{reading_.shape, geometry_};
     Accountant accountant_{list_, reading_};
     ClaimReader claim_reader_{list_, reading_.spelling, reading_.naming};
-    Titles titles_{list_};
     Judge judge_{list_, claim_reader_, reading_.assumptions(list_.flags)};
 
     Values values_{reading_.spelling.dimension};
@@ -57,6 +57,8 @@ private:
     Claims standing_; ///< a start and a goal that hold until others take their place
     bool has_own_start_ = false;
     Cell first_landing_;
+    std::set<Coord> titled_; ///< the numbers of the titles that have moves
+    char titled_noun_ = 0;   ///< of the last of them
 };
 
 /// Adds the moves of the next page, with the claims before each. False after the last page.
@@ -142,6 +144,35 @@ Claims Splitter::take_claims(std::size_t count) {
     return claims;
 }
 
+/// A title such as "Solution 2" promises moves, and only the last of those in one gap has any.
+void Splitter::check_titles(const Claims& claims, bool have_moves) {
+    const auto is_title = [](const Claim& one) {
+        return one.topic == Topic::heading && one.number;
+    };
+    const auto noun = [&](const Claim& title) { return lower_case(list_.text(title.span))[0]; };
+    for (auto title = std::ranges::find_if(claims, is_title), next = title; title != claims.end();
+         title = next) {
+        next = std::find_if(title + 1, claims.end(), is_title);
+        const Coord number = title->number.value_or(0);
+        // "Solution 1 took 3 s" is about one that has been played.
+        const bool is_remark =
+            std::ranges::any_of(title->text, is_alphanumeric) &&
+            (titled_.contains(number) || (number > 0 && std::cmp_less_equal(number, solutions_)));
+        // "Game 1" may stand above "Solution 2", unless games have had moves of their own.
+        const bool is_outer =
+            next != claims.end() &&
+            (noun(*title) == noun(*next) ? next->number == number : noun(*title) != titled_noun_);
+        if (next == claims.end() && have_moves) {
+            titled_.insert(number);
+            titled_noun_ = noun(*title);
+        } else if (!is_remark && !is_outer) {
+            list_.source.fail(title->span.offset,
+                              list_.quoted(title->span) +
+                                  " has no moves; write them out, or remove it");
+        }
+    }
+}
+
 void Splitter::begin_solution(Claims above, const Hop& first) {
     if (const auto found = known_.find(solutions_); found != known_.end()) {
         const bool has_start = std::ranges::any_of(above, &Claim::is_start);
@@ -212,7 +243,7 @@ bool Splitter::pass_gap(std::size_t at, bool is_at_end) {
         return false;
     }
     Claims claims = take_claims(hop.claims);
-    titles_.expect_moves(claims, values_[hop.first].offset, solutions_);
+    check_titles(claims, true);
     judge_.judgement.has_gaps =
         judge_.judgement.has_gaps || (solutions_ > 0 && hop.gap > Gap::none);
     if (!*is_new) {
@@ -272,7 +303,7 @@ Judgement Splitter::run() {
         throw BadInput(no_jumps);
     }
     Claims below = take_claims(claims_.size());
-    titles_.expect_moves(below, std::nullopt, solutions_);
+    check_titles(below, false);
     end_solution(std::move(below), true);
     // What stands below the last solution alone is about them all.
     if (late.size() == 1 && late.contains(solutions_ - 1)) {

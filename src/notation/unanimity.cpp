@@ -101,7 +101,7 @@ Judgement judge_unanimously(const List& list) {
             next = judge_moves(list, reading);
         } catch (const BadInput&) { // such as text that this reading cannot account for
             trouble = trouble ? trouble : std::current_exception();
-            unjudged = reading.has_rows ? &reading : unjudged;
+            unjudged = reading.grouping != nullptr ? &reading : unjudged;
             continue;
         }
         if (!first) {
@@ -115,7 +115,8 @@ Judgement judge_unanimously(const List& list) {
     }
     auto& [reading, judgement] = *first;
     // On a graph, a row may be one jump or a chain, even if the chain leaves a doubt of its own.
-    if (unjudged != nullptr && reading->has_rows && unjudged->shape.link == reading->shape.link &&
+    if (unjudged != nullptr && reading->grouping != nullptr &&
+        unjudged->shape.link == reading->shape.link &&
         unjudged->conventions().grouping != reading->conventions().grouping) {
         refuse_both(*unjudged, *reading);
     }

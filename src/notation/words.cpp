@@ -1,5 +1,6 @@
 #include "notation/words.hpp"
 
+#include "io/table.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -28,14 +29,10 @@ constexpr std::array word_rows{
     WordRow{{denial},
             "try trying tried undo undoing undone backtrack backtracking revert illegal "
             "invalid fail fails failed not cannot"},
-    WordRow{{says_from}, "from src source start origin by"},
-    WordRow{{says_over},
-            "over via across through mid middle jumped remove removes removed "
-            "removing capture captures captured capturing takes eats"},
+    WordRow{{says_from}, from_words},
+    WordRow{{says_over}, over_words},
     WordRow{{may_say_over}, "jump jumps jumping hops"},
-    WordRow{{says_to},
-            "to into onto dst dest destination target end finish land lands landing "
-            "rightarrow"},
+    WordRow{{says_to}, to_words},
     WordRow{{says_offset | axis_name, 0, 0, 0}, "dx dc dcol"},
     WordRow{{says_offset | axis_name, 0, 0, 1}, "dy dr drow"},
     WordRow{{says_offset | axis_name, 0, 0, 2}, "dz"},

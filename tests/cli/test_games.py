@@ -109,7 +109,7 @@ class Pebbles(GameTest):
                 (["--clear", "(0,0) (1,0"], "--clear:1:11: the list is cut short"),
                 (["--clear", "0,0 1,0,0"], "--clear:1:5: a cell has 2 coordinates"),
                 (["--clear", "0\n1"], "a cell has 2 coordinates"),
-                (["--clear", "0,0\n#N/A,1"], '--clear:2:1: expected a whole number, not "#N/A"'),
+                (["--clear", "0,0\n#N/A,1"], '--clear:2:1: "#N/A" is no whole number'),
                 (["--clear", "0,0 0,0"], "(0, 0) is listed twice"),
                 (["--clear", "0,-1"], "(0, -1) is not on the board"),
                 (["--clear", "0,1.5"], 'not "1.5"'),

@@ -86,6 +86,18 @@ BOOST_AUTO_TEST_CASE(a_doubtful_number_is_refused) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(decimal_commas_and_damaged_values_are_named) {
+    for (const auto& [text, reason] :
+         GridCases{{"0,5\n1,5\n2,5", "\"0,5\" has a decimal comma, write 0.5"},
+                   {"weight\n1\n-1,5\n2", "write -1.5"},
+                   {"0,5 1,5 2,5", "has a decimal comma"},
+                   {"1;#NV;2", "a spreadsheet's error"},
+                   {"1;\2261;2", "not in UTF-8"}}) {
+        BOOST_TEST_CONTEXT(text) { CHECK_BAD_INPUT(grid_numbers(text, "path:3"), reason); }
+    }
+    BOOST_CHECK_EQUAL(grid_numbers("vertex,weight\n0,5\n1,5\n2,5", "path:3"), "5 5 5");
+}
+
 BOOST_AUTO_TEST_CASE(a_damaged_table_is_never_another) {
     for (const auto& [text, reason] :
          GridCases{{"5\n1 2 0", "the grid has 2 rows"},
@@ -122,6 +134,8 @@ BOOST_AUTO_TEST_CASE(a_remainder_or_a_quotient_is_no_comment) {
     }
     BOOST_CHECK_EQUAL(lone_formula(Source::of_text("g", "x // the column")).value_or(""), "x");
     BOOST_CHECK_EQUAL(grid_numbers("1 3//2", "path:2"), "1 3//2");
+    BOOST_CHECK_EQUAL(grid_numbers("0: 1 // near\n1: 3//2", "path:2"), "1 3//2");
+    BOOST_CHECK(!lone_formula(Source::of_text("g", "1 2 // by x")));
 }
 
 BOOST_AUTO_TEST_CASE(the_sign_in_a_sum_is_no_assignment) {

@@ -58,13 +58,56 @@ BOOST_AUTO_TEST_CASE(a_comment_is_no_part_of_a_list_or_its_header) {
     for (const std::string& text :
          Texts{"/* not\n4,4 */ 1,0\n2,3 % last", "(1,0)//4,4\n(2,3)", "sep=,\n1,0\n%% 4,4\n2,3",
                "y,x # the row first\n0,1 // near\n3,2", "name,x,y\npeg #1,1,0\npeg #2,2,3 # far",
-               "\ty,x\n\t0,1\n\t3,2", "name,x,y\n\"#1\",1,0\n\"#2\",2,3"}) {
+               "\ty,x\n\t0,1\n\t3,2", "name,x,y\npeg; #1,1,0\npeg #2,2,3",
+               "Army, by Bob, today\n1,0 # first\n2,3", "name,x,y\n\"#1\",1,0\n\"#2\",2,3"}) {
         BOOST_TEST_CONTEXT(text) { BOOST_CHECK_EQUAL(names(text, "conway"), "(1, 0) (2, 3)"); }
     }
     BOOST_CHECK_EQUAL(names("\thole\n1\t2\n2\t3", "square:5"), "b1 c1");
     CHECK_BAD_INPUT(names("1,0\n/* 2,3\n4,4", "conway"), "is no whole number");
     // The words of a remark do not make a damaged first line a title.
     CHECK_BAD_INPUT(names("dd # the first cell\nd5", "square:5"), "\"dd\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_header_is_read_as_in_a_list_of_moves) {
+    for (const std::string& text : Texts{
+             "row,col\nMy army\n0,1\n3,2", "fromRow;fromCol\n0;1\n3;2", "Y coord,X coord\n0,1\n3,2",
+             "(y,x)\n0,1\n3,2", "x2 x1\n0 1\n3 2", "Row major, column first\n1,0\n2,3",
+             "Target cell\n1 0\n2 3", "id,name,x,y\n7,#1,1,0\n8,#2,2,3"}) {
+        BOOST_TEST_CONTEXT(text) { BOOST_CHECK_EQUAL(names(text, "conway"), "(1, 0) (2, 3)"); }
+    }
+    for (const char* const line : {"How to get from start to end", "c1-c3", "From: D, To: A",
+                                   "Solved, one peg left", "A to C from B"}) {
+        BOOST_CHECK_MESSAGE(TableHeader::find(line).names.empty(), line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_error_value_in_any_language_is_no_comment) {
+    for (const std::string error : {"#N/A", "#NV", "#WERT!", "#DIV/0!", "#NOM?", "#¡VALOR!", "#Н/Д",
+                                    "#ЗНАЧ!", "#ÜBERLAUF!", "#YOK", "#HIÁNYZIK"}) {
+        for (const std::string& text :
+             {"cell\n" + error + "\nb1", "b1\n" + error, "b1, " + error,
+              error + ";" + error + "\n1;2", "x\ty\n1\t2\n" + error + "\t3"}) {
+            BOOST_TEST_CONTEXT(text) {
+                CHECK_BAD_INPUT(names(text + "\n", "square:5"), "a spreadsheet's error");
+            }
+        }
+        BOOST_CHECK_EQUAL(names("cell,note\nb1," + error + "\n", "square:5"), "b1");
+    }
+    CHECK_BAD_INPUT(names("1;2\n#####;3", "square:5"), "a spreadsheet's error");
+    CHECK_BAD_INPUT(names("Err:502,Err:502\n1,2", "square:5"), "Err:502");
+    for (const std::string comment :
+         {"# NV", "#TODO", "#TODO,,", "#D4", "#3,4", "#ROW,COL", "#####", "#注释"}) {
+        BOOST_CHECK_EQUAL(names(comment + "\nb1", "square:5"), "b1");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_decimal_comma_or_another_encoding_is_named) {
+    for (const std::string text : {"x;y\n1,0;2,0", "x\ty\n1\t2\n0,5\t1"}) {
+        CHECK_BAD_INPUT(names(text, "conway"), "has a decimal comma");
+    }
+    BOOST_CHECK_EQUAL(names("1,0;2,3", "conway"), "(1, 0) (2, 3)");
+    CHECK_BAD_INPUT(names("0,0\n0,\2261", "conway"), "not in UTF-8");
+    BOOST_CHECK_EQUAL(names("L\366sung\n1,0", "conway"), "(1, 0)");
 }
 
 BOOST_AUTO_TEST_CASE(coordinates_and_hole_numbers) {

@@ -87,6 +87,21 @@ BOOST_AUTO_TEST_CASE(the_likely_slip_is_named) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(what_a_spreadsheet_or_an_encoding_did_is_named) {
+    for (const auto& [text, cause] : {std::pair{"d2\226d4", "not in UTF-8"},
+                                      {"d2-d4\nf3\227d3", "not in UTF-8"},
+                                      {"d2\240down", "not in UTF-8"},
+                                      {"d2\320d4", "not in UTF-8"},
+                                      {"e\226x", "not in UTF-8"},
+                                      {"from;to\nd2;d4\n#NV;#NV", "a spreadsheet's error"},
+                                      {"d2-d4\n#Н/Д", "a spreadsheet's error"},
+                                      {"from;to\n4,0;16,0\n11,0;9,0", "decimal comma"}}) {
+        const std::string message = verdicts_on("english", text).at(0).error.value().message;
+        BOOST_TEST(message.find(cause) != std::string::npos, message);
+    }
+    expect("english", "d2>d4", {"Bergholt\222s L\366sung\nd2-d4", "#TODO\nd2-d4"});
+}
+
 BOOST_AUTO_TEST_CASE(a_cell_that_is_not_played_is_reported) {
     expect("english", "d2>d4 f3>d3 ignored 2",
            {"d2-d4\n# e1-e3\nf3-d3", "d2-d4\nThis frees the hole d3 for later.\nf3-d3",
