@@ -2,6 +2,7 @@
 
 #include "exact/rational.hpp"
 
+#include <algorithm>
 #include <map>
 #include <numeric>
 
@@ -17,6 +18,23 @@ struct Fraction {
 
     bool is_number() const { return numerator.kind == Piecewise::Kind::number; }
 };
+
+/// Arithmetic on numbers alone, as in 1½, gives one number in its lowest terms.
+Fraction worked_out(const Fraction& fraction) {
+    const Piecewise& formula = fraction.numerator;
+    const auto is_number = [](const Piecewise& part) {
+        return part.kind == Piecewise::Kind::number;
+    };
+    if (formula.kind == Piecewise::Kind::coordinate ||
+        !std::ranges::all_of(formula.parts, is_number)) {
+        return fraction;
+    }
+    const Coord value = formula.at({});
+    const Coord common = std::gcd(value, fraction.denominator);
+    return std::abs(value / common) > max_region_number
+               ? fraction
+               : Fraction{Piecewise::constant(value / common), fraction.denominator / common};
+}
 
 class PiecewiseReader {
 public:
@@ -37,7 +55,7 @@ public:
         }
         std::optional<Fraction> whole = combine(part, std::move(operands));
         unlinear = whole ? unlinear : span_of(part);
-        return whole;
+        return whole && !part.is_statement() ? worked_out(*whole) : whole;
     }
 
     std::optional<Span> unlinear;
