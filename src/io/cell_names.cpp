@@ -158,14 +158,12 @@ struct CellGrouping {
                                            in_quotes(cells_text(*points)) + " for the one, or " +
                                            in_quotes(cells_text(*holes)) + " for the other");
         }
-        if (points || holes) {
-            return points ? *points : *holes;
-        }
-        // Neither fits. The complaint must not group numbers that the user did not.
+        // The chosen reading comes last, as the answer names cells like the last one parsed. If
+        // neither fits, the complaint must not group numbers that the user did not.
         const std::vector<TypedWords> rows = rows_of(list.words());
         const bool is_table =
             rows.size() > 1 ? rows[0].size() > 1 : rows[0].size() == board.dimension();
-        return is_table ? as_coordinates() : as_holes();
+        return points || (!holes && is_table) ? as_coordinates() : as_holes();
     }
 };
 

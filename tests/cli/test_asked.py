@@ -135,6 +135,12 @@ class Starts(CommandTest):
         self.assertIn("from all but 1 reaches the cell 1 in", self.headline(
             "check", self.write("list", "4-1"), "--board", "triangle:5", "--target", "a1"))
 
+    def test_a_reading_that_does_not_fit_names_no_cell(self):
+        for typed, name in [("3 3", "(3, 3)"), ("3 3 4 3", "(3, 3), (4, 3)"),
+                            ("4 3 17", "3, 4, 17")]:
+            self.assertIn(f"from all but {name} to", self.pagoda(
+                "export", "--board", "english", "--vacate", typed).stdout)
+
 
 class Help(CommandTest):
     def groups(self, command):
