@@ -28,7 +28,7 @@ private:
     std::optional<bool> begins_solution(std::size_t at, bool is_at_end);
     bool pass_gap(std::size_t at, bool is_at_end);
     Claims take_claims(std::size_t count);
-    void check_titles(const Claims& claims, bool have_moves);
+    void check_titles(const Claims& claims, std::optional<std::size_t> next_move);
     void begin_solution(Claims above, const Hop& first);
     Claims end_solution(Claims claims, bool is_last);
     void play(const Hop& hop);
@@ -145,27 +145,30 @@ Claims Splitter::take_claims(std::size_t count) {
 }
 
 /// A title such as "Solution 2" promises moves, and only the last of those in one gap has any.
-void Splitter::check_titles(const Claims& claims, bool have_moves) {
-    const auto is_title = [](const Claim& one) {
-        return one.topic == Topic::heading && one.number;
+void Splitter::check_titles(const Claims& claims, std::optional<std::size_t> next_move) {
+    // "Solution 1 took 3 s" is no title, but about one that has been played.
+    const auto is_title = [&](const Claim& one) {
+        if (one.topic != Topic::heading || !one.number) {
+            return false;
+        }
+        const bool has_words = std::ranges::any_of(one.text, is_alphanumeric) &&
+                               next_move.value_or(SIZE_MAX) > one.span.end() + one.text.size();
+        return !has_words || !(titled_.contains(*one.number) ||
+                               (one.number > 0 && std::cmp_less_equal(*one.number, solutions_)));
     };
     const auto noun = [&](const Claim& title) { return lower_case(list_.text(title.span))[0]; };
     for (auto title = std::ranges::find_if(claims, is_title), next = title; title != claims.end();
          title = next) {
         next = std::find_if(title + 1, claims.end(), is_title);
         const Coord number = title->number.value_or(0);
-        // "Solution 1 took 3 s" is about one that has been played.
-        const bool is_remark =
-            std::ranges::any_of(title->text, is_alphanumeric) &&
-            (titled_.contains(number) || (number > 0 && std::cmp_less_equal(number, solutions_)));
         // "Game 1" may stand above "Solution 2", unless games have had moves of their own.
         const bool is_outer =
             next != claims.end() &&
             (noun(*title) == noun(*next) ? next->number == number : noun(*title) != titled_noun_);
-        if (next == claims.end() && have_moves) {
+        if (next == claims.end() && next_move) {
             titled_.insert(number);
             titled_noun_ = noun(*title);
-        } else if (!is_remark && !is_outer) {
+        } else if (!is_outer) {
             list_.source.fail(title->span.offset,
                               list_.quoted(title->span) +
                                   " has no moves; write them out, or remove it");
@@ -243,7 +246,7 @@ bool Splitter::pass_gap(std::size_t at, bool is_at_end) {
         return false;
     }
     Claims claims = take_claims(hop.claims);
-    check_titles(claims, true);
+    check_titles(claims, values_[hop.first].offset);
     judge_.judgement.has_gaps =
         judge_.judgement.has_gaps || (solutions_ > 0 && hop.gap > Gap::none);
     if (!*is_new) {
@@ -303,7 +306,7 @@ Judgement Splitter::run() {
         throw BadInput(no_jumps);
     }
     Claims below = take_claims(claims_.size());
-    check_titles(below, false);
+    check_titles(below, std::nullopt);
     end_solution(std::move(below), true);
     // What stands below the last solution alone is about them all.
     if (late.size() == 1 && late.contains(solutions_ - 1)) {

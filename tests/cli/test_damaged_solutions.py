@@ -34,6 +34,10 @@ class DamagedSolutions(CommandTest):
                 self.assertIn(f'"Solution {place + 1}" has no moves',
                               self.results[place]["error"]["message"])
 
+    def test_a_remark_on_an_earlier_solution_may_stand_below_a_heading(self):
+        text = headed(WON, "Solution 1 was quicker\n" + WON)
+        self.assertEqual(self.verdicts(text, code=0), ["accepted"] * 2)
+
     def test_the_numbering_does_not_hide_a_solution_without_moves(self):
         for heading in "Solution {}\n", "== Game {} ==\n", "Solution {}: \n":
             for numbers in (0, 1, 2), (3, 2, 1), (1, 2, 1), (2, 1, 2):
