@@ -111,11 +111,11 @@ class Titles(Sentences):
 
 class Regions(Sentences):
     def test_constants_are_folded_in_sentences_and_kept_where_they_are_typed(self):
-        self.pagoda("solve", "--board", "conway", "--region", "y <= -1½", "--target", "0,9",
+        self.pagoda("solve", "--board", "conway", "--region", "2y <= x - 1 - 2", "--target", "0,9",
                     "-o", "proof.json", code=1)
         verdict = self.json("check", "proof.json")
-        self.assertIn("(soldiers start where 2y ≤ -3)", verdict["statement"])
-        self.assertEqual(verdict["region"], "2y <= -(2 + 1)")
+        self.assertIn("(soldiers start where 2y ≤ x - 3)", verdict["statement"])
+        self.assertEqual(verdict["region"], "2y <= x - 1 - 2")
 
     def test_a_region_is_set_as_mathematics(self):
         theorem = self.theorem({"board": "conway", "region": "y <= -2*|x|", "target": "0,9",
