@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t slots_per_task = 2048;
 constexpr std::size_t words_per_batch = 16384;
-constexpr std::size_t shards_per_job = 32;
+constexpr std::size_t shards_per_job = 8;
 
 [[gnu::always_inline]] inline std::size_t shard_of(const Word* position, std::size_t words,
                                                    Word mask, std::size_t shards) {
