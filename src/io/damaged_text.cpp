@@ -11,7 +11,8 @@ bool is_error_value(std::string_view text, std::size_t at) {
     // Without one of the usual marks it may be a comment such as #TODO, unless data follows.
     const bool begins_row = end > 2 && is_one_of(byte_at(rest, end), ",;\t") &&
                             is_one_of(byte_at(rest, end + 1), "0123456789-#");
-    return rest.starts_with('#') && end > 1 &&
+    const bool is_drawn = byte_at(rest, end) == '/' && has_only(rest.substr(0, end), "#OPX●○•·");
+    return rest.starts_with('#') && end > 1 && !is_drawn &&
            (is_one_of(byte_at(rest, end), "/!?") || begins_row ||
             (!is_digit(byte_at(rest, end)) &&
              is_among(rest.substr(1, end - 1),

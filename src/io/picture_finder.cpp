@@ -35,6 +35,36 @@ bool is_binary_row(std::string_view line) {
            skip(line, end, is_space) == line.size();
 }
 
+/// Such as "#****#".
+bool is_rule(std::string_view run) { return has_only(trim(run), "#*-+_"); }
+
+/// Whether marks that start with # may be a row. Those of "# ooo" and "#   o o" are spaced as after
+/// a comment's mark. Only a row that no comment is like may share its line with other text.
+bool is_row_of_hashes(std::string_view run, std::string_view line, const Symbols& symbols) {
+    const std::vector<Mark> marks =
+        line_marks(run.substr(0, run.find_first_of("/\"']")), 0, symbols);
+    const bool ends_line = offset_in(line, run) + run.size() == line.size();
+    const auto is_hash = [](const Mark& mark) { return mark.symbol == "#"; };
+    if (std::ranges::all_of(marks, is_hash)) {
+        return ends_line || has_any_of(run, "/\"']");
+    }
+    const auto are_uneven = [&](const Mark& left, const Mark& right) {
+        return right.column - left.column != marks[1].column;
+    };
+    if (std::ranges::adjacent_find(marks, are_uneven) != marks.end()) {
+        return false;
+    }
+    if (trim(run) == trim(line) && !has_digit(run)) {
+        return true;
+    }
+    const auto is_hole = [&](const Mark& mark) {
+        return mark.symbol == marks[1].symbol && looks_empty(mark.symbol);
+    };
+    const bool has_only_holes = ends_line && (marks.size() > 3 || !has_any_of(run, "-012")) &&
+                                std::all_of(marks.begin() + 1, marks.end(), is_hole);
+    return !is_rule(run) && (run.rfind('#') > 0 || has_only_holes);
+}
+
 /// Names such as "12", "d4" or "(3, 3)", and dots. None if the line holds anything else.
 std::vector<std::string_view> names_in(std::string_view line) {
     std::vector<std::string_view> names;
@@ -78,8 +108,8 @@ PictureFinder::PictureFinder(const Source& file, const Board& board, Symbols dec
         lengths_ = row_lengths(board);
         width_ = std::ranges::max(lengths_);
     }
-    // On a small board a row of 0 and 1 is more likely a jump, and 2 is only ever padding.
-    const bool has_digits = width_ > 3 && lengths_.size() > 2;
+    // A row of two digits is more likely a cell, and 2 is only ever padding.
+    const bool has_digits = width_ > 2;
     const bool has_padding = width_ * lengths_.size() > board.cells().size();
     for (std::size_t code = '!'; code < 128; ++code) {
         const std::string byte{static_cast<char>(code)};
@@ -101,19 +131,47 @@ std::string_view PictureFinder::run_at(std::string_view text, std::size_t start)
     std::string_view run;
     bool has_symbol = false;
     for (std::size_t at = skip(text, start, is_space); at < text.size();) {
-        const std::string_view next = first_character(text.substr(at));
-        if (has_symbol && text.substr(at).starts_with(picture_gap)) {
-            run = text.substr(start, at - start);
+        if (const std::size_t end = skip(text, at, is_space); end > at) {
+            run = has_symbol && has_part(text.substr(at, end - at), picture_gap)
+                      ? text.substr(start, at - start)
+                      : run;
+            at = end;
+            continue;
         }
-        if (is_wide(next[0]) ? symbols_.knows(next) : is_symbol(next[0])) {
+        const char byte = text[at];
+        const std::string_view next =
+            is_wide(byte) ? first_character(text.substr(at)) : text.substr(at, 1);
+        if (is_wide(byte) ? symbols_.knows(next) : is_symbol(byte)) {
             has_symbol = true;
-        } else if (next == "(" ||
-                   (!is_space(next[0]) && next != "\n" && spacer_length(next) == 0)) {
+        } else if (byte == '(' || (byte != '\n' && spacer_length(next) == 0)) {
             return run; // a round bracket opens a cell that stands beside the picture
         }
         at += next.size();
     }
     return has_symbol ? text.substr(start) : run;
+}
+
+bool PictureFinder::is_mark(std::string_view text, std::size_t at) const {
+    constexpr std::size_t sight = 256; // to either side, in a longer line
+    const std::size_t from = at - std::min(at, sight);
+    const std::string_view near =
+        text.substr(0, skip(text, at + sight, std::not_fn(starts_character))).substr(from);
+    const std::string_view line = rest_of_line(near, line_start(near, at - from));
+    // The first # of the line decides for all those in its run.
+    const std::string_view before = line.substr(0, line.find('#'));
+    const std::string_view run = run_at(line, before.size());
+    const std::string_view row = line.substr(0, before.size() + run.size());
+    if (run.empty() || at >= offset_in(text, line) + row.size()) {
+        return false;
+    }
+    const bool follows_marks = !before.empty() && run_at(before, 0) == before && !has_digit(row);
+    return follows_marks || is_row_of_hashes(run, line, symbols_);
+}
+
+bool PictureFinder::is_like_comment(std::string_view line) const {
+    const std::string_view text = trim(line);
+    return text.starts_with('#') && (text.rfind('#') == 0 || is_rule(text)) &&
+           run_at(text, 0) == text && (!has_digit(text) || is_mark(text, 0));
 }
 
 /// The first that starts the line or follows a gap, with the word before it if it `is_labelled`.
@@ -134,15 +192,21 @@ std::string_view PictureFinder::row_in(std::string_view line, std::size_t y, Sty
         return names_in(line).size() == lengths_[y] ? line : "";
     }
     const std::string_view run = first_run(line, style == Style::labelled);
-    return trim(run).size() < lengths_[y] || has_only(run, "-| \t\r") ? "" : run;
+    const bool is_dashed = has_only(run, "-| \t\r");
+    if (trim(run).size() < lengths_[y] || (is_dashed && style != Style::dashed)) {
+        return "";
+    }
+    // A frame, or a row behind a comment's mark, has more marks than the row has holes.
+    const bool is_doubtful = is_dashed || trim(run).rfind('#') == 0;
+    return is_doubtful && line_marks(run, 0, symbols_).size() != lengths_[y] ? "" : run;
 }
 
 /// All the board's rows, or none. A blank line or a line of a frame may part them.
 std::vector<std::string_view> PictureFinder::rows_from(std::string_view text, Style style) const {
     std::vector<std::string_view> rows;
+    std::string_view line = rest_of_line(text, 0);
     for (std::size_t at = 0, skipped = 0; rows.size() < lengths_.size();
-         at = line_end(text, at) + 1) {
-        const std::string_view line = rest_of_line(text, std::min(at, text.size()));
+         at = std::min(line_end(text, at) + 1, text.size()), line = rest_of_line(text, at)) {
         if (const std::string_view row = row_in(line, rows.size(), style); !row.empty()) {
             rows.push_back(row);
             skipped = 0;
@@ -150,7 +214,10 @@ std::vector<std::string_view> PictureFinder::rows_from(std::string_view text, St
             return {};
         }
     }
-    return rows;
+    // If one more row follows, the dashes were a frame.
+    const bool goes_on = style == Style::dashed && !rows.empty() &&
+                         !row_in(line, rows.size() - 1, Style::bare).empty();
+    return goes_on ? std::vector<std::string_view>() : rows;
 }
 
 /// The first picture with pegs and holes fixes the symbols of the rest. A move such as 10-12 beside
@@ -173,21 +240,28 @@ SharedPosition PictureFinder::read(std::string rows) {
     return keep(find_position(Drawing(Source::of_view("", rows), symbols_), board_));
 }
 
+bool PictureFinder::has_enough_marks(std::string_view value) const {
+    const auto is_of_mark = [&](char byte) { return is_symbol(byte) || is_wide(byte); };
+    return std::ranges::count_if(value, is_of_mark) >= std::ssize(board_.cells());
+}
+
 SharedPosition PictureFinder::read_value(std::string_view value) {
-    return value.size() < board_.cells().size() ? nullptr
-                                                : read(with_value_as_rows(std::string(value)));
+    return has_enough_marks(value) ? read(with_value_as_rows(std::string(value))) : nullptr;
 }
 
 FoundPicture PictureFinder::finite_at(std::string_view text) {
-    for (const Style style : {Style::labelled, Style::bare}) {
+    for (const Style style : {Style::labelled, Style::bare, Style::dashed}) {
         const std::vector<std::string_view> rows = rows_from(text, style);
         const auto copy = [](std::string_view row) { return std::string(row); };
         if (const auto position = rows.empty() ? nullptr : read(join(each(rows, copy), "\n"))) {
             return {position, rows};
         }
     }
-    const std::string_view line = run_at(rest_of_line(text, 0), 0);
-    if (const SharedPosition position = read_value(line)) {
+    // It may follow a move. After a key, or within brackets or quotes, it is part of a value.
+    const std::string_view line = first_run(rest_of_line(text, 0), false);
+    const bool is_alone =
+        !line.empty() && !has_any_of(text.substr(0, offset_in(text, line)), ":=[\"'");
+    if (const SharedPosition position = is_alone ? read_value(line) : nullptr) {
         return {position, {line}};
     }
     return named_picture(rows_from(text, Style::named), board_);
@@ -267,6 +341,9 @@ bool PictureFinder::has_row(std::string_view line) const {
     const auto is_label = [&](char byte) { return is_army && is_one_of(byte, " \r-0123456789"); };
     const std::string_view rest = line.substr(0, skip_back(line, line.size(), is_label));
     const auto is_row = [&](std::string_view run) {
+        if (has_only(run, "0123456789-,[] \t\r\n")) { // as most lines of a list have
+            return false;
+        }
         std::vector<std::string> marks = each(line_marks(run, 0, symbols_), &Mark::symbol);
         std::erase_if(marks, [&](const std::string& mark) {
             return mark == "-" || is_digit(mark[0]) || !symbols_.knows(mark);
@@ -277,8 +354,10 @@ bool PictureFinder::has_row(std::string_view line) const {
         // With commas it takes more, since "ox, xo" may be jumps in letters.
         const bool is_listed = has_any_of(run, ",;");
         const std::size_t on_army = run == rest && !is_listed ? 2 : 3;
-        const std::size_t on_finite =
+        const std::size_t usual =
             std::max<std::size_t>(width_ == 3 ? 3 : 4, is_listed ? width_ : 0);
+        // A doubtful # has already been taken for a comment.
+        const std::size_t on_finite = has_part(run, "#") ? 3 : usual;
         return marks.size() >= (is_army ? on_army : on_finite) &&
                std::ranges::any_of(marks, is_pictorial);
     };
@@ -292,8 +371,9 @@ void PictureFinder::refuse_stray_row(std::size_t offset) const {
         : board_.dimension() == 2 ? "say where it lies: draw it without labels, with a line "
                                     "such as --+-- above level 0 and the + over x = 0"
                                   : "say where it lies: remove it";
+    const bool has_hash = has_part(rest_of_line(file_.text(), offset), "#");
     file_.fail(offset, "this is a row of a picture that does not " + fault +
-                           ", or make it a comment with #");
+                           ", or make it a comment with " + (has_hash ? "//" : "#"));
 }
 
 } // namespace pagoda

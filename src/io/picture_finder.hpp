@@ -36,6 +36,11 @@ public:
     /// On an army board, the indented or signed coordinates of a long list fail this.
     bool may_have_row(std::string_view line) const;
 
+    /// Whether the # at `at` may be a mark in a row, and so does not yet open a comment.
+    bool is_mark(std::string_view text, std::size_t at) const;
+    /// Whether a line of marks, such as "# o o" or "#-#-#", is a comment if it is in no picture.
+    bool is_like_comment(std::string_view line) const;
+
     /// The picture whose first row is on the line at `start`. It has no rows if there is none.
     FoundPicture at(std::string_view text, std::size_t start, std::size_t base);
     /// The part of the line that may label a picture's columns; empty if none may.
@@ -48,7 +53,7 @@ public:
     [[noreturn]] void refuse_stray_row(std::size_t offset) const;
 
 private:
-    enum class Style : std::uint8_t { labelled, bare, named };
+    enum class Style : std::uint8_t { labelled, bare, dashed, named };
 
     bool is_symbol(char byte) const { return is_symbol_[static_cast<unsigned char>(byte)]; }
     std::string_view run_at(std::string_view text, std::size_t start) const;
@@ -57,6 +62,7 @@ private:
     std::vector<std::string_view> rows_from(std::string_view text, Style style) const;
     SharedPosition keep(std::optional<DrawnPosition> found);
     SharedPosition read(std::string rows);
+    bool has_enough_marks(std::string_view value) const;
     SharedPosition read_value(std::string_view value);
     FoundPicture finite_at(std::string_view text);
     FoundPicture army_at(std::string_view text, std::size_t base);

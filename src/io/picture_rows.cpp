@@ -16,6 +16,7 @@ namespace {
 /// Marks that touch, as one.
 std::vector<Mark> joined_marks(const std::vector<Mark>& marks) {
     std::vector<Mark> words;
+    words.reserve(marks.size());
     for (const Mark& mark : marks) {
         if (words.empty() || words.back().span.end() != mark.span.offset) {
             words.push_back(mark);
@@ -68,7 +69,7 @@ std::string_view before_remark(std::string_view line, const Symbols& declared) {
     line = line.substr(0, line.find("←"));
     const std::size_t last_hash = line.rfind(" # "); // those before it are marks
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (opens_comment(line, at) && (line[at] == '/' || (at > 0 && at - 1 == last_hash))) {
+        if ((line[at] == '/' || (at > 0 && at - 1 == last_hash)) && opens_comment(line, at)) {
             return foreign_letters(line.substr(at), declared) > 1 ? line.substr(0, at) : line;
         }
     }
@@ -165,6 +166,7 @@ std::size_t spacer_length(std::string_view text) {
 
 std::vector<Mark> line_marks(std::string_view line, std::size_t offset, const Symbols& declared) {
     std::vector<Mark> marks;
+    marks.reserve(std::min(line.size(), max_marks));
     Coord field = 0;
     Coord column = 0;
     for (std::size_t at = 0; at < line.size() && marks.size() <= max_marks; ++column) {

@@ -27,22 +27,20 @@ constexpr auto needs_cleaning = [](Bytes byte, Bytes next) {
 };
 
 /// "#3" is a label, "| # |" a column, and "#PP" and "# # o" are rows of pictures.
-bool is_hash_of_list(std::string_view text, std::size_t at) {
+bool is_hash_of_list(std::string_view text, std::size_t at, const PictureFinder& pictures) {
     const char next = byte_at(text, at + 1);
     const char before = byte_at(text, at - 1);
-    const auto is_drawn = [](char byte) { return is_one_of(byte, "# .oOxX\r"); };
     return !(is_blank(before) || is_one_of(before, "\n,;")) || is_digit(next) ||
            (is_upper(next) && is_upper(byte_at(text, at + 2))) ||
-           byte_at(text, skip_back(text, at, is_blank) - 1) == '|' ||
-           byte_at(text, skip(text.substr(0, at + 256), at, is_drawn)) == '\n';
+           byte_at(text, skip_back(text, at, is_blank) - 1) == '|' || pictures.is_mark(text, at);
 }
 
 /// After other text, % may mean per cent and ; may part two moves.
-bool opens_comment_of_list(std::string_view text, std::size_t at) {
+bool opens_comment_of_list(std::string_view text, std::size_t at, const PictureFinder& pictures) {
     if (text[at] == '%' || text[at] == ';') {
         return (text.substr(at, 2) == "; " || opens_comment(text, at)) && begins_its_line(text, at);
     }
-    return opens_comment(text, at) && !(text[at] == '#' && is_hash_of_list(text, at));
+    return opens_comment(text, at) && !(text[at] == '#' && is_hash_of_list(text, at, pictures));
 }
 
 /// The length of a terminal's colour code, or 0.
@@ -100,7 +98,7 @@ void Cleaner::read(std::size_t bytes, std::string& text, std::vector<Span>& comm
             at = number.empty() ? at + 1 : replace(at - 2, whole.find(')', at) + 1, number);
         } else if (const std::size_t length = colour_code_length(rest); length > 0) {
             at = replace(at, at + length, "");
-        } else if (opens_comment_of_list(whole, at)) {
+        } else if (opens_comment_of_list(whole, at, pictures_)) {
             const std::size_t end = comment_end(whole, at);
             if (end == std::string_view::npos) {
                 source_.fail(at, "this comment is never closed");

@@ -1,6 +1,7 @@
 // Stage 1: one spelling for each character, and blanks for comments. Every offset stays as it is.
 #pragma once
 
+#include "io/picture_finder.hpp"
 #include "support/source.hpp"
 
 #include <vector>
@@ -9,7 +10,8 @@ namespace pagoda::notation {
 
 class Cleaner {
 public:
-    explicit Cleaner(const Source& source) : source_(source) {}
+    Cleaner(const Source& source, const PictureFinder& pictures)
+        : source_(source), pictures_(pictures) {}
 
     bool is_done() const { return next_ == source_.text().size(); }
     /// Appends about `bytes` more to `text`, and the comments in them to `comments`.
@@ -17,6 +19,7 @@ public:
 
 private:
     const Source& source_;
+    const PictureFinder& pictures_;
     std::size_t next_ = 0;
 };
 

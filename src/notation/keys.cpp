@@ -32,8 +32,7 @@ constexpr std::array key_rows{
     KeyRow{Topic::goal_row, "row", "reached"},
     KeyRow{Topic::finish, "", "finish end"},
     KeyRow{Topic::ends, "", "final"},
-    KeyRow{Topic::ends, "final last end", "position board state"},
-    KeyRow{Topic::survivors, "final last end", "peg pegs"},
+    KeyRow{Topic::survivors, "final last end", "position board state peg pegs"},
     KeyRow{Topic::level, "", "level height"},
     KeyRow{Topic::level, "level", "reached"},
     KeyRow{Topic::left, "", "left remaining"},
@@ -327,9 +326,11 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
     std::size_t to =
         count > 0 && claim.is_total() ? from + count : value_end(text, from, claim.topic);
     if (to == from && byte_at(text, from) == '\n' && claim.topic != Topic::comment) {
-        const auto is_space = [](char byte) { return is_blank(byte) || byte == '\n'; };
-        const std::size_t top = line_start(text, skip(text, from, is_space));
-        const std::string_view line = rest_of_line(text, top);
+        std::size_t top = from;
+        while (top < text.size() && has_only(rest_of_line(text, top), "-= \t\r")) {
+            top = line_end(text, top) + 1; // a blank line or a rule
+        }
+        const std::string_view line = rest_of_line(text, std::min(top, text.size()));
         const std::size_t labels = pictures.labels_on(line).empty() ? 0 : line.size() + 1;
         claim.picture = page.lift_picture(pictures, std::min(top + labels, text.size()));
         to = claim.picture ? from : block_end(text, first, from);
@@ -339,8 +340,9 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
     }
     claim.text = text.substr(from, to - from);
     claim.text_offset = page.base + from;
-    if (count == 0 && !claim.picture && claim.topic != Topic::comment) {
+    if (!claim.picture && claim.topic != Topic::comment) {
         claim.picture = pictures.in_value(claim.text, claim.text_offset);
+        claim.number = claim.picture ? std::nullopt : claim.number; // as in "011111"
     }
     add_claim(source_, page, std::move(claim), first, to);
     return true;

@@ -53,9 +53,8 @@ SharedPosition Page::lift_picture(PictureFinder& finder, std::size_t start) {
 }
 
 Lifter::Lifter(const List& list, Pictures pictures)
-    : list_(list), cleaner_(list.source),
-      pictures_(list.source, list.board, list.request.asked.symbols),
-      reads_pictures_(pictures == Pictures::read),
+    : list_(list), pictures_(list.source, list.board, list.request.asked.symbols),
+      cleaner_(list.source, pictures_), reads_pictures_(pictures == Pictures::read),
       header_(Header::find(list.source.text().substr(0, page_bytes))) {
     fill(page_bytes);
     blank(page_.text, header_.span.offset, header_.span.end());
@@ -88,6 +87,8 @@ void Lifter::lift_line(std::size_t start) {
         page_.claims.push_back({.topic = Topic::position,
                                 .span = {page_.base + start, end - start},
                                 .picture = picture});
+    } else if (pictures_.is_like_comment(line)) {
+        blank(page_.text, start, end);
     } else if (may_be_drawn && pictures_.has_row(line)) {
         lift_up_to(end); // the row may be part of a key's value, or of a matrix
         if (pictures_.has_row(std::string_view(page_.text).substr(start, end - start))) {

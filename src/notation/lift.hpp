@@ -28,8 +28,8 @@ private:
     void lift_comment(Span comment);
 
     const List& list_;
-    Cleaner cleaner_;
     PictureFinder pictures_;
+    Cleaner cleaner_;
     bool reads_pictures_;
     bool has_rows_ = true; ///< in the page: every line is looked at
     bool has_gaps_ = true; ///< in the page: two spaces, which may part a picture from other text

@@ -125,7 +125,8 @@ BOOST_AUTO_TEST_CASE(the_last_peg_is_the_only_one) {
         expect("conway", "unreadable at 3", {"(0,-1) up\n(2,0) left\n" + sentence + "(0,1)"});
     }
     expect("english", "unreadable at 2", {"d2-d4\nThe last peg ends on d5"});
-    for (const std::string key : {"Last peg: ", "final_pegs = ", "Pegs left: "}) {
+    for (const std::string key :
+         {"Last peg: ", "final_pegs = ", "Pegs left: ", "Final position: "}) {
         expect("rectangle:5x1", "a1>c1", {one_left + key + "c1", two_left + key + "c1 e1"});
         expect("rectangle:5x1", "a1>c1 rejected at 3", {two_left + key + "c1"});
         expect("conway", "(0,-1)>(0,1) (2,0)>(0,0)", {"(0,-1) up\n(2,0) left\n" + key + "(0,1)"});
