@@ -35,6 +35,9 @@ bool is_binary_row(std::string_view line) {
            skip(line, end, is_space) == line.size();
 }
 
+/// A frame, or a row of empty holes.
+bool is_dashed(std::string_view run) { return has_only(run, "-| \t\r"); }
+
 /// Such as "#****#".
 bool is_rule(std::string_view run) { return has_only(trim(run), "#*-+_"); }
 
@@ -192,12 +195,11 @@ std::string_view PictureFinder::row_in(std::string_view line, std::size_t y, Sty
         return names_in(line).size() == lengths_[y] ? line : "";
     }
     const std::string_view run = first_run(line, style == Style::labelled);
-    const bool is_dashed = has_only(run, "-| \t\r");
-    if (trim(run).size() < lengths_[y] || (is_dashed && style != Style::dashed)) {
+    if (trim(run).size() < lengths_[y] || (style == Style::labelled && is_dashed(run))) {
         return "";
     }
     // A frame, or a row behind a comment's mark, has more marks than the row has holes.
-    const bool is_doubtful = is_dashed || trim(run).rfind('#') == 0;
+    const bool is_doubtful = is_dashed(run) || trim(run).rfind('#') == 0;
     return is_doubtful && line_marks(run, 0, symbols_).size() != lengths_[y] ? "" : run;
 }
 
@@ -215,8 +217,8 @@ std::vector<std::string_view> PictureFinder::rows_from(std::string_view text, St
         }
     }
     // If one more row follows, the dashes were a frame.
-    const bool goes_on = style == Style::dashed && !rows.empty() &&
-                         !row_in(line, rows.size() - 1, Style::bare).empty();
+    const bool goes_on =
+        std::ranges::any_of(rows, is_dashed) && !is_dashed(row_in(line, rows.size() - 1, style));
     return goes_on ? std::vector<std::string_view>() : rows;
 }
 
@@ -250,7 +252,7 @@ SharedPosition PictureFinder::read_value(std::string_view value) {
 }
 
 FoundPicture PictureFinder::finite_at(std::string_view text) {
-    for (const Style style : {Style::labelled, Style::bare, Style::dashed}) {
+    for (const Style style : {Style::labelled, Style::bare}) {
         const std::vector<std::string_view> rows = rows_from(text, style);
         const auto copy = [](std::string_view row) { return std::string(row); };
         if (const auto position = rows.empty() ? nullptr : read(join(each(rows, copy), "\n"))) {

@@ -53,7 +53,7 @@ public:
     [[noreturn]] void refuse_stray_row(std::size_t offset) const;
 
 private:
-    enum class Style : std::uint8_t { labelled, bare, dashed, named };
+    enum class Style : std::uint8_t { labelled, bare, named };
 
     bool is_symbol(char byte) const { return is_symbol_[static_cast<unsigned char>(byte)]; }
     std::string_view run_at(std::string_view text, std::size_t start) const;
