@@ -257,6 +257,21 @@ void add_claim(const Source& source, Page& page, Claim claim, std::size_t start,
     }
 }
 
+/// Blank lines and rules may stand between, but "- - -" may also be the picture's first row.
+SharedPosition lift_picture_below(Page& page, std::size_t key_end, PictureFinder& pictures) {
+    const std::string_view text = page.text;
+    for (std::size_t top = key_end + 1; top < text.size(); top = line_end(text, top) + 1) {
+        const std::string_view line = rest_of_line(text, top);
+        const bool may_stand_between = has_only(line, "-= \t\r");
+        const std::size_t labels = pictures.labels_on(line).empty() ? 0 : line.size() + 1;
+        SharedPosition picture = page.lift_picture(pictures, std::min(top + labels, text.size()));
+        if (picture || !may_stand_between) {
+            return picture;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 std::size_t value_start(std::string_view text, std::size_t end) {
@@ -326,13 +341,7 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
     std::size_t to =
         count > 0 && claim.is_total() ? from + count : value_end(text, from, claim.topic);
     if (to == from && byte_at(text, from) == '\n' && claim.topic != Topic::comment) {
-        std::size_t top = from;
-        while (top < text.size() && has_only(rest_of_line(text, top), "-= \t\r")) {
-            top = line_end(text, top) + 1; // a blank line or a rule
-        }
-        const std::string_view line = rest_of_line(text, std::min(top, text.size()));
-        const std::size_t labels = pictures.labels_on(line).empty() ? 0 : line.size() + 1;
-        claim.picture = page.lift_picture(pictures, std::min(top + labels, text.size()));
+        claim.picture = lift_picture_below(page, from, pictures);
         to = claim.picture ? from : block_end(text, first, from);
     }
     if (to == text.size() && !is_last_page) {

@@ -88,7 +88,7 @@ void Lifter::lift_line(std::size_t start) {
                                 .span = {page_.base + start, end - start},
                                 .picture = picture});
     } else if (pictures_.is_like_comment(line)) {
-        blank(page_.text, start, end);
+        page_.lift({Topic::comment}, start + line.find('#'), end);
     } else if (may_be_drawn && pictures_.has_row(line)) {
         lift_up_to(end); // the row may be part of a key's value, or of a matrix
         if (pictures_.has_row(std::string_view(page_.text).substr(start, end - start))) {

@@ -150,6 +150,9 @@ BOOST_AUTO_TEST_CASE(a_row_like_a_rule_or_a_comment_is_a_row_within_a_picture) {
         expect("square:3", "a1>c1 rejected at 3", {"Start: a1 b1 a2 b3 c3\na1-c1\n" + end});
     }
     expect("square:3", "c1>a1", {"c1-a1\n---\nX--\nXXX\nXXX\n---"});
+    expect("square:3", "a2>c2", {"Start:\n- - -\nX X -\n- - X\na2-c2"});
+    expect("square:3", "a2>c2 goal", {"Start: a2 b2 c3\nGoal:\n---\n--X\n--X\na2-c2"});
+    expect("square:3", "a2>c2 rejected at", {"Start: a2 b2 c3\nGoal:\n---\nX--\n--X\na2-c2"});
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_or_a_picture_behind_a_hash_is_a_comment) {
@@ -163,6 +166,7 @@ BOOST_AUTO_TEST_CASE(a_rule_or_a_picture_behind_a_hash_is_a_comment) {
         expect("conway", "(0,-1)>(0,1)", {comment + "\n(0,-1) up\n" + comment});
     }
     expect("square:4", "c1>a1 ignored 2", {"c1-a1\n###  b3-b1", "c1-a1\n# o o o   b3-b1"});
+    expect("english", "e>x ignored 2", {"ex\n#Ox", "ex\n  #Ox"});
     expect("english", "d2>d4", {"d2-d4  # * * *", "d2-d4 # ---", "d2-d4  # 1", "d2-d4 #"});
 }
 
