@@ -1,6 +1,7 @@
 // Parses the command line, runs one command, and turns every ending into an exit code.
 #include "cli/command.hpp"
 #include "problem/verdict_text.hpp"
+#include "support/lists.hpp"
 #include "support/output.hpp"
 #include "support/shown_error.hpp"
 #include "support/signals.hpp"
@@ -18,37 +19,37 @@ namespace {
 /// Ends a word that CLI11 must not take apart. No argument of a program can hold it.
 constexpr char word_guard = '\0';
 
-void add_option(CLI::App& parser, const Option& option) {
-    const std::string group = option.heading.empty() ? "Options" : option.heading;
-    if (!option.takes_value()) {
+void add_flag(CLI::App& parser, const Flag& flag, FlagValues& given) {
+    const auto store = [&given, flag](const CLI::results_t& values) {
+        for (std::string value : values) {
+            std::erase(value, word_guard);
+            flag.expect_choice(value);
+            given.typed[flag.long_name()].push_back(value);
+        }
+        return true;
+    };
+    const std::string group = flag.heading.empty() ? "Options" : flag.heading;
+    if (!flag.takes_value()) {
         parser.add_flag_callback(
-                  option.name, [&option] { option.store(""); }, option.help)
+                  flag.name, [store] { store({""}); }, flag.help)
             ->disable_flag_override()
             ->group(group);
         return;
     }
-    const CLI::callback_t store = [&option](const CLI::results_t& values) {
-        for (std::string value : values) {
-            std::erase(value, word_guard);
-            option.expect_choice(value);
-            option.store(value);
-        }
-        return true;
-    };
-    CLI::Option* const added = parser.add_option(option.name, store, option.help);
-    added->type_name(option.value_name)->required(option.is_required)->group(group);
-    if (option.is_repeatable) {
-        added->expected(1, option.is_argument() ? -1 : 1)
+    CLI::Option* const added = parser.add_option(flag.name, CLI::callback_t(store), flag.help);
+    added->type_name(flag.value_name)->required(flag.is_required)->group(group);
+    if (flag.is_repeatable) {
+        added->expected(1, flag.is_argument() ? -1 : 1)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-            ->allow_extra_args(option.is_argument());
+            ->allow_extra_args(flag.is_argument());
     }
 }
 
-void add_command(CLI::App& app, const Command& command) {
+void add_command(CLI::App& app, const Command& command, FlagValues& given) {
     CLI::App* const parser = app.add_subcommand(command.name, command.summary);
     parser->footer("Examples:\n  " + join(command.examples, "\n  ") + "\n\n" + exit_code_help);
-    for (const Option& option : command.options) {
-        add_option(*parser, option);
+    for (const Flag& flag : command.flags()) {
+        add_flag(*parser, flag, given);
     }
 }
 
@@ -56,12 +57,10 @@ void add_command(CLI::App& app, const Command& command) {
 std::string usage_hint(const std::vector<Command>& commands,
                        const std::vector<std::string>& words) {
     const auto command = std::ranges::find(commands, words.at(0), &Command::name);
-    std::vector<std::string> known;
     if (command == commands.end()) {
-        std::ranges::transform(commands, std::back_inserter(known), &Command::name);
-        return suggestion(words[0], known);
+        return suggestion(words[0], each(commands, &Command::name));
     }
-    std::ranges::transform(command->options, std::back_inserter(known), &Option::long_name);
+    const std::vector<std::string> known = each(command->flags(), &Flag::long_name);
     for (const std::string& word : words) {
         const std::string flag = word.substr(0, word.find('='));
         if (flag.starts_with("--") && std::ranges::count(known, flag) == 0) {
@@ -71,24 +70,24 @@ std::string usage_hint(const std::vector<Command>& commands,
     return "";
 }
 
-/// CLI11 would give an option whose value is missing the next word, whatever that is.
-void expect_values(const Command& command, const std::vector<std::string>& words) {
-    const auto option_named = [&](const std::string& word) {
-        return std::ranges::find_if(command.options, [&](const Option& option) {
-            return !option.is_argument() &&
-                   std::ranges::count(split(option.name, ','), word.substr(0, word.find('='))) > 0;
+/// CLI11 would give a flag whose value is missing the next word, whatever that is.
+void expect_values(const Flags& flags, const std::vector<std::string>& words) {
+    const auto flag_named = [&](const std::string& word) {
+        return std::ranges::find_if(flags, [&](const Flag& flag) {
+            return !flag.is_argument() &&
+                   std::ranges::count(split(flag.name, ','), word.substr(0, word.find('='))) > 0;
         });
     };
     for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-        const auto option = option_named(*word);
-        if (option == command.options.end() || !option->takes_value()) {
+        const auto flag = flag_named(*word);
+        if (flag == flags.end() || !flag->takes_value()) {
             continue;
         }
         const std::size_t sign = word->find('=');
         if (sign == std::string::npos
-                ? word + 1 != words.end() && option_named(*++word) != command.options.end()
+                ? word + 1 != words.end() && flag_named(*++word) != flags.end()
                 : sign + 1 == word->size()) {
-            throw BadInput(option->long_name() + " needs a value; see --help");
+            throw BadInput(flag->long_name() + " needs a value; see --help");
         }
     }
 }
@@ -110,13 +109,14 @@ std::vector<std::string> for_parser(std::vector<std::string> words) {
 
 ExitCode run_program(const std::vector<std::string>& words) {
     const std::vector<Command> commands = ordered_commands();
+    FlagValues given;
     CLI::App app("Checks proofs and solutions of peg-jumping games, exactly.", "pagoda");
     app.set_version_flag("--version", "pagoda " PAGODA_VERSION);
     app.require_subcommand(0, 1);
     for (const Command& command : commands) {
-        add_command(app, command);
+        add_command(app, command, given);
         if (!words.empty() && words[0] == command.name) {
-            expect_values(command, words);
+            expect_values(command.flags(), words);
         }
     }
     app.footer(
@@ -138,7 +138,7 @@ ExitCode run_program(const std::vector<std::string>& words) {
     }
     for (const Command& command : commands) {
         if (app.got_subcommand(command.name)) {
-            return command.run();
+            return command.run(given);
         }
     }
     print_notes(app.help());

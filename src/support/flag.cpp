@@ -16,11 +16,25 @@ Flag Flag::under(std::string title) const {
     return flag;
 }
 
+Flag Flag::required() const {
+    Flag flag = *this;
+    flag.is_required = true;
+    return flag;
+}
+
 void Flag::expect_choice(const std::string& text) const {
     if (!choices.empty() && std::ranges::count(choices, text) == 0) {
         throw BadInput(name + " must be one of " + join(choices, ", ") + ", not " +
                        in_quotes(text) + suggestion(text, choices));
     }
+}
+
+FlagValues FlagValues::only(const Flags& flags) const {
+    FlagValues some = *this;
+    std::erase_if(some.typed, [&](const auto& entry) {
+        return std::ranges::count(flags, entry.first, &Flag::long_name) == 0;
+    });
+    return some;
 }
 
 std::vector<std::string> FlagValues::all(const std::string& name) const {

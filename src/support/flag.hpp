@@ -18,21 +18,29 @@ struct Flag {
     /// One whose value is one of these words.
     static Flag choice(std::string name, std::string help, std::vector<std::string> choices);
 
-    std::string name;       ///< "--pegs"
+    std::string name;       ///< "--pegs", "-o,--output", or "FILE" for an argument
     std::string value_name; ///< "N"; empty if it takes no value
     std::string help;
     std::vector<std::string> choices = {};
     bool is_repeatable = false;
     std::string heading = {}; ///< in --help; empty for a general flag
+    bool is_required = false;
 
     Flag under(std::string title) const;
+    Flag required() const;
+    bool is_argument() const { return !name.starts_with('-'); }
+    bool takes_value() const { return is_argument() || !value_name.empty(); }
+    std::string long_name() const { return name.substr(name.find(',') + 1); }
     /// `BadInput` if it has choices, and this is not one.
     void expect_choice(const std::string& text) const;
 };
 
-/// What was typed after each `Flag` that was given.
+using Flags = std::vector<Flag>;
+
+/// What was typed after each `Flag` that was given, by its long name.
 struct FlagValues {
     bool has(const std::string& name) const { return typed.contains(name); }
+    FlagValues only(const Flags& flags) const;
     std::vector<std::string> all(const std::string& name) const;
     std::optional<std::string> text(const std::string& name) const;
     std::optional<Argument> argument(const std::string& name) const;

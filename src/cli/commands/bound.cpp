@@ -1,5 +1,5 @@
-#include "cli/limit_options.hpp"
-#include "cli/problem_options.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/peg_problem.hpp"
 #include "games/army/bound/answer.hpp"
 #include "io/json.hpp"
 #include "support/output.hpp"
@@ -8,23 +8,13 @@
 #include "wording/markup.hpp"
 #include "wording/steps.hpp"
 
-#include <memory>
-
 namespace pagoda {
 namespace {
 
-struct BoundArguments {
-    ProblemFlags problem;
-    SearchOptions limits;
-    std::optional<std::string> weight;
-    bool explain = false;
-    std::string format;
-};
-
-ExitCode run_bound(const BoundArguments& arguments) {
-    const Control control = arguments.limits.limits(); // Ctrl-C ends the program at once
-    const Asked asked = resolve(arguments.problem);
-    const BoundAnswer answer = answer_bound(pegs_of(asked), arguments.weight, control);
+ExitCode run_bound(const FlagValues& given) {
+    const Control control = start_limits(given); // Ctrl-C ends the program at once
+    const Asked asked = resolve_pegs(given);
+    const BoundAnswer answer = answer_bound(pegs_of(asked), given.argument("--weight"), control);
     print_assumptions(asked);
     std::string text;
     for (const std::string& line : answer.lines) {
@@ -33,38 +23,35 @@ ExitCode run_bound(const BoundArguments& arguments) {
     for (const std::string& warning : wording::name_warnings(pegs_of(asked).board)) {
         text += warning + "\n";
     }
-    if (arguments.explain && answer.last_step) {
+    if (given.has("--explain") && answer.last_step) {
         for (const std::string& line : answer.legend) {
             text += line + "\n";
         }
         text += "\n" + text_steps(*answer.last_step);
     }
-    print(arguments.format == "json" ? json_line(answer.fields) : text);
+    print(format_of(given) == "json" ? json_line(answer.fields) : text);
     return answer.is_pagoda ? ExitCode::holds : ExitCode::fails;
 }
 
 } // namespace
 
 Command bound_command() {
-    const auto arguments = std::make_shared<BoundArguments>();
-    Command command{"bound",
-                    60,
-                    "Prove what a weight rules out, such as the lowest level that no army reaches",
-                    {"pagoda bound --board diagonal:3", "pagoda bound --board conway --level 4",
-                     "pagoda bound --board knight.json --explain",
-                     "pagoda bound --board graph.json --army 0,1,2 --target 5",
-                     "pagoda bound --board conway --region 'x <= -2 and y <= -2' --target 0,0",
-                     "pagoda bound --board conway --weight 's^(|x| + |y-5|)' --target 0,5",
-                     "pagoda bound --board english --weight grid.txt --vacate d4 --finish d4"},
-                    problem_options(arguments->problem),
-                    [=] { return run_bound(*arguments); }};
-    command.add({text_option("--weight", "FORMULA|FILE",
-                             "A weight of your own; on a finite board also a grid of numbers",
-                             arguments->weight),
-                 flag_option("--explain", "Show the proof step by step", arguments->explain),
-                 format_option(arguments->format)});
-    command.add(arguments->limits.limit_options());
-    return command;
+    return {"bound",
+            60,
+            "Prove what a weight rules out, such as the lowest level that no army reaches",
+            {"pagoda bound --board diagonal:3", "pagoda bound --board conway --level 4",
+             "pagoda bound --board knight.json --explain",
+             "pagoda bound --board graph.json --army 0,1,2 --target 5",
+             "pagoda bound --board conway --region 'x <= -2 and y <= -2' --target 0,0",
+             "pagoda bound --board conway --weight 's^(|x| + |y-5|)' --target 0,5",
+             "pagoda bound --board english --weight grid.txt --vacate d4 --finish d4"},
+            {peg_flags(),
+             {{"--weight", "FORMULA|FILE",
+               "A weight of your own; on a finite board also a grid of numbers"},
+              {"--explain", "", "Show the proof step by step"},
+              format_flag()},
+             limit_flags()},
+            run_bound};
 }
 
 } // namespace pagoda

@@ -1,5 +1,6 @@
-#include "cli/check_options.hpp"
-#include "cli/limit_options.hpp"
+#include "cli/check_flags.hpp"
+#include "cli/limit_flags.hpp"
+#include "games/reading_flags.hpp"
 #include "problem/certificate.hpp"
 #include "problem/verdict_text.hpp"
 #include "support/output.hpp"
@@ -15,21 +16,13 @@ namespace {
 constexpr std::size_t output_bytes = std::size_t{1} << 16U;
 constexpr std::size_t batch_size = 4096;
 
-struct CheckArguments {
-    std::vector<std::string> files;
-    CheckOptions reading;
-    SearchOptions limits;
-    bool traces = false;
-    std::optional<std::string> output;
-    std::string format;
-};
-
 /// A file may have many, so they are worded a batch at a time on all cores, and printed in bulk.
-void print_verdicts(const CheckArguments& arguments, const std::string& file,
+void print_verdicts(const FlagValues& given, const std::string& file,
                     const std::vector<Verdict>& verdicts) {
-    const bool is_json = arguments.format == "json";
-    const bool owns_output = arguments.output != "-";
-    const auto picked = arguments.reading.picked();
+    const bool is_json = format_of(given) == "json";
+    const bool owns_output = given.text("--output") != "-";
+    const bool traces = given.has("--trace");
+    const std::size_t picked = reading_request(given).solution.value_or(0);
     std::string results;
     const auto write = [&](bool is_result, const std::string& text) {
         if (!is_result || results.size() > output_bytes) {
@@ -45,7 +38,7 @@ void print_verdicts(const CheckArguments& arguments, const std::string& file,
         });
         for (std::size_t i = 0; i < texts.size(); ++i) {
             const Verdict& verdict = verdicts[first + i];
-            if (arguments.traces && verdict.record) {
+            if (traces && verdict.record) {
                 trace(*verdict.record,
                       [&](const std::string& text) { write(owns_output && !is_json, text); });
             }
@@ -71,24 +64,24 @@ void write_native(const std::string& path, const std::vector<Verdict>& verdicts)
     write_file(path, write_certificate(record->problem, record->play));
 }
 
-ExitCode run_check(CheckArguments& arguments) {
-    if (arguments.output) {
-        if (arguments.files.size() > 1) {
-            throw BadInput("-o takes one file to check");
-        }
-        check_writable(*arguments.output);
+ExitCode run_check(const FlagValues& given) {
+    const bool writes = given.has("--output");
+    if (writes && given.all("FILE").size() > 1) {
+        throw BadInput("-o takes one file to check");
     }
+    const std::string path = output_path(given);
+    FileChecker checker(given);
     ExitCode worst = ExitCode::holds;
-    for (const std::string& file : arguments.files) {
-        const std::vector<Verdict> verdicts = arguments.reading.verdicts(
-            [&] { return Source::open(file); }, arguments.traces || arguments.output,
-            arguments.limits.limits()); // Ctrl-C still ends the program at once
-        print_verdicts(arguments, file, verdicts);
+    for (const std::string& file : given.all("FILE")) {
+        const std::vector<Verdict> verdicts =
+            checker.verdicts([&] { return Source::open(file); }, writes || given.has("--trace"),
+                             start_limits(given)); // Ctrl-C still ends the program at once
+        print_verdicts(given, file, verdicts);
         for (const Verdict& verdict : verdicts) {
             worst = std::max(worst, verdict.code());
         }
-        if (arguments.output) {
-            write_native(*arguments.output, verdicts);
+        if (writes) {
+            write_native(path, verdicts);
         }
     }
     return worst;
@@ -97,25 +90,20 @@ ExitCode run_check(CheckArguments& arguments) {
 } // namespace
 
 Command check_command() {
-    const auto arguments = std::make_shared<CheckArguments>();
-    Command command{
-        "check",
-        50,
-        "Validate a certificate or a list of moves",
-        {"pagoda check certificates/armies/conway/level-4.json",
-         "pagoda check moves.txt --board conway --level 4",
-         "pagoda check moves.txt --board english --vacate d4 --finish d4",
-         "pagoda check moves.csv --board triangle:5 --trace -o certificate.json"},
-        {list_option("FILE", "", "Files to check; - is standard input", arguments->files)
-             .required()},
-        [=] { return run_check(*arguments); }};
-    command.add(arguments->reading.options());
-    command.add({flag_option("--trace", "Show the board after every jump", arguments->traces),
-                 text_option("-o,--output", "PATH",
-                             "Write the accepted list as a native certificate", arguments->output),
-                 format_option(arguments->format)});
-    command.add(arguments->limits.limit_options());
-    return command;
+    return {"check",
+            50,
+            "Validate a certificate or a list of moves",
+            {"pagoda check certificates/armies/conway/level-4.json",
+             "pagoda check moves.txt --board conway --level 4",
+             "pagoda check moves.txt --board english --vacate d4 --finish d4",
+             "pagoda check moves.csv --board triangle:5 --trace -o certificate.json"},
+            {{arguments_flag("FILE", "Files to check; - is standard input").required()},
+             check_flags(),
+             {{"--trace", "", "Show the board after every jump"},
+              output_flag("Write the accepted list as a native certificate"),
+              format_flag()},
+             limit_flags()},
+            run_check};
 }
 
 } // namespace pagoda

@@ -9,17 +9,17 @@
 namespace pagoda {
 namespace {
 
-/// The words that an option or an argument takes; none if it takes files or numbers. A board that
+/// The words that a flag or an argument takes; none if it takes files or numbers. A board that
 /// needs a size ends in its colon.
-std::vector<std::string> known_values(const Option& option) {
-    std::vector<std::string> words = option.choices;
-    if (option.name == "--board") {
+std::vector<std::string> known_values(const Flag& flag) {
+    std::vector<std::string> words = flag.choices;
+    if (flag.name == "--board") {
         for (const BoardFamily& family : board_families()) {
             const std::size_t colon = family.pattern.find(':');
             words.push_back(
                 family.pattern.substr(0, colon == std::string::npos ? colon : colon + 1));
         }
-    } else if (option.name == "ID") {
+    } else if (flag.name == "ID") {
         for (const Theorem& theorem : all_theorems()) {
             words.push_back(theorem.id);
         }
@@ -36,16 +36,16 @@ std::string word_cases() {
         names.push_back(command.name);
         std::vector<std::string> flags{"--help"};
         std::vector<std::string> arguments;
-        for (const Option& option : command.options) {
-            if (option.is_argument()) {
-                arguments = known_values(option);
+        for (const Flag& flag : command.flags()) {
+            if (flag.is_argument()) {
+                arguments = known_values(flag);
                 continue;
             }
-            flags.push_back(option.long_name());
-            for (const std::string& name : split(option.name, ',')) {
-                if (option.takes_value()) {
+            flags.push_back(flag.long_name());
+            for (const std::string& name : split(flag.name, ',')) {
+                if (flag.takes_value()) {
                     cases += fmt::format("    {}:{}:*) offered='{}' ;;\n", command.name, name,
-                                         join(known_values(option), " "));
+                                         join(known_values(flag), " "));
                 }
             }
         }
@@ -99,34 +99,34 @@ std::string fish_completion() {
     std::string text;
     for (const Command& command : ordered_commands()) {
         text += fmt::format("complete -c pagoda -n __fish_use_subcommand -f -a {}\n", command.name);
-        for (const Option& option : command.options) {
+        for (const Flag& flag : command.flags()) {
             text += fmt::format(
                 "complete -c pagoda -n '__fish_seen_subcommand_from {}'{}{} -a '{}'\n",
-                command.name, option.is_argument() ? "" : " -l " + option.long_name().substr(2),
-                option.is_argument() || !option.takes_value() ? "" : " -r",
-                join(known_values(option), " "));
+                command.name, flag.is_argument() ? "" : " -l " + flag.long_name().substr(2),
+                flag.is_argument() || !flag.takes_value() ? "" : " -r",
+                join(known_values(flag), " "));
         }
     }
     return text;
 }
 
+ExitCode print_completion(const FlagValues& given) {
+    const std::string shell = given.text("SHELL").value();
+    print(shell == "bash"  ? bash_completion()
+          : shell == "zsh" ? zsh_completion()
+                           : fish_completion());
+    return ExitCode::holds;
+}
+
 } // namespace
 
 Command completion_command() {
-    const auto shell = std::make_shared<std::string>();
     return {"completion",
             201,
             "Print the script that completes commands in a shell",
             {"pagoda completion bash > ~/.local/share/bash-completion/completions/pagoda"},
-            {choice_option("SHELL", "The shell", {"bash", "zsh", "fish"}, *shell).required()},
-            [=] {
-                if (*shell == "bash") {
-                    print(bash_completion());
-                } else {
-                    print(*shell == "zsh" ? zsh_completion() : fish_completion());
-                }
-                return ExitCode::holds;
-            }};
+            {{Flag::choice("SHELL", "The shell", {"bash", "zsh", "fish"}).required()}},
+            print_completion};
 }
 
 } // namespace pagoda

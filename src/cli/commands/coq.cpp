@@ -1,4 +1,4 @@
-#include "cli/check_options.hpp"
+#include "cli/check_flags.hpp"
 #include "coq/certificate.hpp"
 #include "coq/claims.hpp"
 #include "suite/reports.hpp"
@@ -13,13 +13,6 @@
 
 namespace pagoda {
 namespace {
-
-struct CoqArguments {
-    std::vector<std::string> inputs;
-    CheckOptions reading;
-    bool is_unchecked = false;
-    std::optional<std::string> folder;
-};
 
 /// The project, and a line for each theorem in it.
 struct CoqExport {
@@ -84,7 +77,8 @@ void require_files_hold(std::vector<Theorem> theorems) {
     }
 }
 
-ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport& result) {
+ExitCode export_file(const FlagValues& given, FileChecker& checker, const std::string& path,
+                     CoqExport& result) {
     const Source source = Source::open(path);
     const auto state = [&](const auto& theorem_of) {
         const std::string stem = "file " + std::filesystem::path(path).stem().string();
@@ -92,12 +86,11 @@ ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport
                                    return result.project.state(coq::identifier(stem), theorem_of());
                                }));
     };
-    if (arguments.is_unchecked) {
+    if (given.has("--unchecked")) {
         state([&] { return coq::certificate_theorem(result.project, source); });
         return ExitCode::holds;
     }
-    const std::vector<Verdict> verdicts =
-        arguments.reading.verdicts([&] { return Source(source); }, true);
+    const std::vector<Verdict> verdicts = checker.verdicts([&] { return Source(source); }, true);
     for (const Verdict& verdict : verdicts) {
         if (verdict.is_accepted()) {
             state([&] { return coq::accepted_theorem(result.project, source, verdict); });
@@ -106,27 +99,28 @@ ExitCode export_file(CoqArguments& arguments, const std::string& path, CoqExport
     return note_faults(path, verdicts);
 }
 
-ExitCode run_coq(CoqArguments& arguments) {
-    const std::string folder = arguments.folder.value_or("");
+ExitCode run_coq(const FlagValues& given) {
+    const std::string folder = given.text("--output").value();
     if (folder.empty() || folder == "-") {
         throw BadInput("-o must name the folder for the project");
     }
     std::vector<std::string> ids;
     std::vector<std::string> files;
-    for (const Argument input : arguments.inputs) {
+    for (const Argument input : given.all("INPUT")) {
         (names_claims(input) ? ids : files).push_back(input.text());
     }
-    if (arguments.reading.is_any_given() && (files.empty() || arguments.is_unchecked)) {
+    if (!given.only(check_flags()).typed.empty() && (files.empty() || given.has("--unchecked"))) {
         throw BadInput("the flags of `check` apply only to files, and not with --unchecked");
     }
     CoqExport result;
+    FileChecker checker(given);
     const std::vector<Theorem> theorems =
-        arguments.inputs.empty() ? all_theorems() : select_claims(all_theorems(), ids);
+        given.has("INPUT") ? select_claims(all_theorems(), ids) : all_theorems();
     require_files_hold(theorems);
     export_claims(theorems, result);
     ExitCode worst = ExitCode::holds;
     for (const std::string& file : files) {
-        worst = std::max(worst, export_file(arguments, file, result));
+        worst = std::max(worst, export_file(given, checker, file, result));
     }
     if (worst != ExitCode::holds) {
         print_note("pagoda: " + folder + " was not written, as not every file was accepted");
@@ -156,25 +150,19 @@ ExitCode run_coq(CoqArguments& arguments) {
 } // namespace
 
 Command coq_command() {
-    const auto arguments = std::make_shared<CoqArguments>();
-    Command command{
+    return {
         "coq",
         55,
         "Write a Coq project that proves certificates or claims",
         {"pagoda coq certificates/armies/conway/level-4.json -o proof",
          "pagoda coq moves.txt --board conway --level 4 -o proof",
          "pagoda coq half-plane minimal-armies/diagonal-level-8 -o proof"},
-        {list_option("INPUT", "",
-                     "Files, theorems or claims; with none, every claim that Coq proves",
-                     arguments->inputs)},
-        [=] { return run_coq(*arguments); }};
-    command.add(arguments->reading.options());
-    command.add({flag_option("--unchecked",
-                             "State native certificates without checking them, for Coq to judge",
-                             arguments->is_unchecked),
-                 text_option("-o,--output", "DIR", "The folder for the project", arguments->folder)
-                     .required()});
-    return command;
+        {{arguments_flag("INPUT",
+                         "Files, theorems or claims; with none, every claim that Coq proves")},
+         check_flags(),
+         {{"--unchecked", "", "State native certificates without checking them, for Coq to judge"},
+          Flag{"-o,--output", "DIR", "The folder for the project"}.required()}},
+        run_coq};
 }
 
 } // namespace pagoda

@@ -1,7 +1,7 @@
 #include "engine/count.hpp"
 
-#include "cli/limit_options.hpp"
-#include "cli/problem_options.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/peg_problem.hpp"
 #include "games/finite/finite_problem.hpp"
 #include "io/json.hpp"
 #include "support/output.hpp"
@@ -16,16 +16,6 @@
 namespace pagoda {
 namespace {
 
-struct CountArguments {
-    ProblemFlags problem;
-    SearchOptions search;
-    std::vector<std::string> only;
-    bool by_move = false;
-    std::string method;
-    std::string instructions;
-    std::string format;
-};
-
 states::Instructions chosen_instructions(const std::string& name) {
     using enum states::Instructions;
     const std::map<std::string, states::Instructions> named{{"auto", states::best_instructions()},
@@ -38,29 +28,21 @@ states::Instructions chosen_instructions(const std::string& name) {
     return named.at(name);
 }
 
-Option only_option(std::vector<std::string>& figures) {
-    const std::vector<std::string> known{"positions", "positions-up-to-symmetry", "solutions",
-                                         "depth"};
-    return {{"--only", "FIGURE", "Find just this, of " + join(known, ", ") + "; repeatable", known,
-             true},
-            [&figures](const std::string& figure) { figures.push_back(figure); }};
-}
-
-states::CountOptions count_options(const CountArguments& arguments) {
+states::CountOptions count_options(const FlagValues& given) {
     using enum states::CountMethod;
     const std::map<std::string, states::CountMethod> methods{
         {"auto", automatic}, {"bitmap", bitmap}, {"layers", layers}, {"graph", graph}};
     const auto named = [&](const char* figure) {
-        return std::ranges::count(arguments.only, figure) > 0;
+        return std::ranges::count(given.all("--only"), figure) > 0;
     };
-    const bool usual = arguments.only.empty();
+    const bool usual = !given.has("--only");
     return {.positions = usual || named("positions"),
             .classes = usual || named("positions-up-to-symmetry"),
             .solutions = usual || named("solutions"),
             .depth = named("depth"),
-            .method = methods.at(arguments.method),
-            .instructions = chosen_instructions(arguments.instructions),
-            .by_move = arguments.by_move};
+            .method = methods.at(given.text("--method").value_or("auto")),
+            .instructions = chosen_instructions(given.text("--instructions").value_or("auto")),
+            .by_move = given.has("--by-move")};
 }
 
 /// As strings, because most readers of JSON round large numbers.
@@ -117,10 +99,10 @@ std::string levels_text(const std::vector<states::Level>& levels) {
     return text;
 }
 
-ExitCode run_count(const CountArguments& arguments) {
-    const states::CountOptions options = count_options(arguments);
-    const Control control = arguments.search.start();
-    const Asked asked = resolve(arguments.problem, Expect::either);
+ExitCode run_count(const FlagValues& given) {
+    const states::CountOptions options = count_options(given);
+    const Control control = start_search(given);
+    const Asked asked = resolve_pegs(given, Expect::either);
     const FiniteGame game = [&] {
         const Polling polling = control.polling();
         return finite_problem(asked).game;
@@ -128,7 +110,7 @@ ExitCode run_count(const CountArguments& arguments) {
     print_assumptions(asked);
     const states::Counts counts = states::count(*game, options, control);
     const Figures fields = count_fields(counts);
-    print(arguments.format == "json"
+    print(format_of(given) == "json"
               ? count_json(fields, counts.by_move)
               : count_text(plain_text(game.name()), fields) + levels_text(counts.by_move));
     return counts.stopped ? ExitCode::undecided : ExitCode::holds;
@@ -137,27 +119,25 @@ ExitCode run_count(const CountArguments& arguments) {
 } // namespace
 
 Command count_command() {
-    const auto arguments = std::make_shared<CountArguments>();
-    Command command{"count",
-                    80,
-                    "Count the reachable positions and the solutions of a finite game",
-                    {"pagoda count --board english",
-                     "pagoda count --board triangle:5 --vacate a1 --finish any --only solutions",
-                     "pagoda count --board 8-puzzle --only positions --only depth"},
-                    problem_options(arguments->problem, {"--level", "--region"}),
-                    [=] { return run_count(*arguments); }};
-    std::vector<Option> limits = arguments->search.options();
-    std::erase_if(limits, [](const Option& option) { return option.name == "--seed"; });
-    command.add({only_option(arguments->only),
-                 flag_option("--by-move", "Also list the positions after each number of moves",
-                             arguments->by_move)});
-    command.add(limits);
-    command.add({choice_option("--method", "How to hold the positions",
-                               {"auto", "bitmap", "layers", "graph"}, arguments->method),
-                 choice_option("--instructions", "The vector instructions to use",
-                               {"auto", "portable", "avx2", "avx512"}, arguments->instructions),
-                 format_option(arguments->format)});
-    return command;
+    const std::vector<std::string> figures{"positions", "positions-up-to-symmetry", "solutions",
+                                           "depth"};
+    return {"count",
+            80,
+            "Count the reachable positions and the solutions of a finite game",
+            {"pagoda count --board english",
+             "pagoda count --board triangle:5 --vacate a1 --finish any --only solutions",
+             "pagoda count --board 8-puzzle --only positions --only depth"},
+            {without(peg_flags(), {"--level", "--region"}),
+             {{"--only", "FIGURE", "Find just this, of " + join(figures, ", ") + "; repeatable",
+               figures, true},
+              {"--by-move", "", "Also list the positions after each number of moves"}},
+             without(search_flags(), {"--seed"}),
+             {Flag::choice("--method", "How to hold the positions",
+                           {"auto", "bitmap", "layers", "graph"}),
+              Flag::choice("--instructions", "The vector instructions to use",
+                           {"auto", "portable", "avx2", "avx512"}),
+              format_flag()}},
+            run_count};
 }
 
 } // namespace pagoda

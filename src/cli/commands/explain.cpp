@@ -1,4 +1,4 @@
-#include "cli/limit_options.hpp"
+#include "cli/limit_flags.hpp"
 #include "page/paper.hpp"
 #include "suite/reports.hpp"
 #include "suite/selection.hpp"
@@ -10,38 +10,29 @@
 namespace pagoda {
 namespace {
 
-struct ExplainArguments {
-    std::vector<std::string> ids;
-    RunnerOptions runner;
-    std::string format;
-    std::optional<std::string> output;
-    bool is_fragment = false;
-};
-
-std::string explain_format(const ExplainArguments& arguments) {
-    if (arguments.format.empty()) {
-        const bool names_tex = lower_case(arguments.output.value_or("")).ends_with(".tex");
-        return arguments.is_fragment || names_tex ? "latex" : "text";
+std::string explain_format(const FlagValues& given) {
+    const bool is_fragment = given.has("--fragment");
+    const bool names_tex = lower_case(given.text("--output").value_or("")).ends_with(".tex");
+    const std::string format =
+        given.text("--format").value_or(is_fragment || names_tex ? "latex" : "text");
+    if (is_fragment && format != "latex") {
+        throw BadInput("--fragment is LaTeX, so it does not go with --format " + format);
     }
-    if (arguments.is_fragment && arguments.format != "latex") {
-        throw BadInput("--fragment is LaTeX, so it does not go with --format " + arguments.format);
-    }
-    return arguments.format;
+    return format;
 }
 
-ExitCode run_explain(const ExplainArguments& arguments) {
-    const std::string format = explain_format(arguments);
-    const std::string path = arguments.output.value_or("-");
-    check_writable(path);
+ExitCode run_explain(const FlagValues& given) {
+    const std::string format = explain_format(given);
+    const std::string path = output_path(given);
     const RunResult run =
-        run_theorems(select_claims(all_theorems(), arguments.ids), arguments.runner.settings());
+        run_theorems(select_claims(all_theorems(), given.all("ID")), run_settings(given));
     if (format == "text") {
         const std::string text = text_explanation(run);
         write_file(path, path == "-" ? text : uncoloured(text));
     } else if (format == "json") {
         write_file(path, json_report(run, true));
     } else {
-        write_file(path, arguments.is_fragment ? latex_fragment(run) : latex_document(run));
+        write_file(path, given.has("--fragment") ? latex_fragment(run) : latex_document(run));
     }
     if (path != "-" && run.count(Status::failed) > 0) {
         print_notes(failures_report(run));
@@ -52,23 +43,18 @@ ExitCode run_explain(const ExplainArguments& arguments) {
 } // namespace
 
 Command explain_command() {
-    const auto arguments = std::make_shared<ExplainArguments>();
-    Command command{
-        "explain",
-        40,
-        "Show a proof step by step, with exact values",
-        {"pagoda explain half-plane/unreachable",
-         "pagoda explain diagonal --format latex -o proof.tex",
-         "pagoda explain half-plane/unreachable --format latex --fragment -o five.tex"},
-        {list_option("ID", "", "Theorems or claims", arguments->ids).required(),
-         format_option(arguments->format, {"text", "json", "latex"}),
-         flag_option("--fragment", "LaTeX to \\input into a paper, with no preamble",
-                     arguments->is_fragment),
-         text_option("-o,--output", "PATH", "Write the proofs to this file", arguments->output)},
-        [=] { return run_explain(*arguments); }};
-    arguments->format.clear(); // its default depends on the other flags
-    command.add(arguments->runner.options());
-    return command;
+    return {"explain",
+            40,
+            "Show a proof step by step, with exact values",
+            {"pagoda explain half-plane/unreachable",
+             "pagoda explain diagonal --format latex -o proof.tex",
+             "pagoda explain half-plane/unreachable --format latex --fragment -o five.tex"},
+            {{arguments_flag("ID", "Theorems or claims").required(),
+              format_flag({"text", "json", "latex"}),
+              {"--fragment", "", "LaTeX to \\input into a paper, with no preamble"},
+              output_flag("Write the proofs to this file")},
+             runner_flags()},
+            run_explain};
 }
 
 } // namespace pagoda

@@ -12,12 +12,6 @@
 namespace pagoda {
 namespace {
 
-struct ListArguments {
-    std::vector<std::string> ids;
-    bool boards = false;
-    std::string format;
-};
-
 std::string board_listing(bool as_json) {
     std::vector<Fields> boards;
     std::string text;
@@ -28,16 +22,16 @@ std::string board_listing(bool as_json) {
     return as_json ? json_line({{"boards", boards}}) : text;
 }
 
-ExitCode run_list(const ListArguments& arguments) {
-    const bool as_json = arguments.format == "json";
-    if (arguments.boards) {
-        if (!arguments.ids.empty()) {
+ExitCode run_list(const FlagValues& given) {
+    const bool as_json = format_of(given) == "json";
+    if (given.has("--boards")) {
+        if (given.has("ID")) {
             throw BadInput("give --boards or theorems, not both");
         }
         print(board_listing(as_json));
     } else {
         const std::vector<Theorem> theorems =
-            arguments.ids.empty() ? all_theorems() : select_claims(all_theorems(), arguments.ids);
+            given.has("ID") ? select_claims(all_theorems(), given.all("ID")) : all_theorems();
         print(as_json ? json_listing(theorems) : text_listing(theorems));
     }
     return ExitCode::holds;
@@ -46,15 +40,14 @@ ExitCode run_list(const ListArguments& arguments) {
 } // namespace
 
 Command list_command() {
-    const auto arguments = std::make_shared<ListArguments>();
     return {"list",
             30,
             "List the theorems and their claims, or the boards",
             {"pagoda list", "pagoda list half-plane", "pagoda list --boards"},
-            {list_option("ID", "", "Only these theorems", arguments->ids),
-             flag_option("--boards", "List the built-in boards instead", arguments->boards),
-             format_option(arguments->format)},
-            [=] { return run_list(*arguments); }};
+            {{arguments_flag("ID", "Only these theorems"),
+              {"--boards", "", "List the built-in boards instead"},
+              format_flag()}},
+            run_list};
 }
 
 } // namespace pagoda

@@ -20,13 +20,12 @@ std::string manual_section(const Command& command) {
     std::string text =
         ".SS " + roff_line("pagoda " + command.name) + roff_line(command.summary + ".");
     std::string heading;
-    for (const Option& option : command.options) {
-        if (std::exchange(heading, option.heading) != option.heading) {
+    for (const Flag& flag : command.flags()) {
+        if (std::exchange(heading, flag.heading) != flag.heading) {
             text += ".PP\n.I " + roff_line(heading);
         }
-        text += ".TP\n.B " +
-                roff_line(join(split(option.name, ','), ", ") + " " + option.value_name) +
-                roff_line(option.help);
+        text += ".TP\n.B " + roff_line(join(split(flag.name, ','), ", ") + " " + flag.value_name) +
+                roff_line(flag.help);
     }
     text += ".PP\nExamples:\n.RS\n.EX\n";
     for (const std::string& example : command.examples) {
@@ -35,7 +34,7 @@ std::string manual_section(const Command& command) {
     return text + ".EE\n.RE\n";
 }
 
-ExitCode print_manual() {
+ExitCode print_manual(const FlagValues& /*given*/) {
     std::string text = ".\\\" -*- coding: UTF-8 -*-\n.TH PAGODA 1\n.SH NAME\n"
                        "pagoda \\- check proofs and solutions of peg-jumping games, exactly\n"
                        ".SH SYNOPSIS\n.B pagoda\n.I command\n[\\fIoptions\\fR]\n.SH COMMANDS\n";

@@ -1,5 +1,5 @@
-#include "cli/page_options.hpp"
-#include "cli/problem_options.hpp"
+#include "cli/page_flags.hpp"
+#include "cli/peg_problem.hpp"
 #include "support/text.hpp"
 #include "support/write_file.hpp"
 
@@ -7,11 +7,6 @@
 
 namespace pagoda {
 namespace {
-
-struct PlayArguments {
-    ProblemFlags problem;
-    PageOptions page;
-};
 
 /// The usual start may have no jump, as on a star. The first hole that gives one then takes the
 /// place of the centre.
@@ -33,8 +28,10 @@ void give_first_jump(Problem& problem, Asked& asked) {
     }
 }
 
-std::string page_to_play(const ProblemFlags& flags, const Picture& picture) {
-    Asked asked = resolve(flags, Expect::either);
+ExitCode run_play(const FlagValues& given) {
+    const std::string path = page_path(given);
+    const Picture picture = picture_of(given);
+    Asked asked = resolve_pegs(given, Expect::either);
     if (!asked.pegs) {
         throw BadInput(in_quotes(asked.board) + " is not a peg board, so it has no page");
     }
@@ -44,32 +41,24 @@ std::string page_to_play(const ProblemFlags& flags, const Picture& picture) {
         give_first_jump(problem, asked);
     }
     print_assumptions(asked);
-    return play_page(problem, picture);
+    write_file(path, play_page(problem, picture));
+    return ExitCode::holds;
 }
 
 } // namespace
 
 Command play_command() {
-    const auto arguments = std::make_shared<PlayArguments>();
-    Command command{
-        "play",
-        91,
-        "Write a page on which a board can be played, with its weight in view",
-        {"pagoda play --board conway -o conway.html",
-         "pagoda play --board triangle:5 --vacate a1 -o triangle.html",
-         "pagoda play --board conway --region 'max(|x|,|y|) > 2' --target 0,0 -o desert.html",
-         "pagoda play --board hexagonal --level 5 --weights -o weights.svg"},
-        {},
-        [=] {
-            const std::string path = arguments->page.path();
-            write_file(path, page_to_play(arguments->problem, arguments->page.picture()));
-            return ExitCode::holds;
-        }};
-    for (const Option& option : problem_options(arguments->problem)) {
-        command.add({option.name == "--board" ? option.required() : option});
-    }
-    command.add(arguments->page.options());
-    return command;
+    Flags problem = peg_flags();
+    std::ranges::find(problem, "--board", &Flag::name)->is_required = true;
+    return {"play",
+            91,
+            "Write a page on which a board can be played, with its weight in view",
+            {"pagoda play --board conway -o conway.html",
+             "pagoda play --board triangle:5 --vacate a1 -o triangle.html",
+             "pagoda play --board conway --region 'max(|x|,|y|) > 2' --target 0,0 -o desert.html",
+             "pagoda play --board hexagonal --level 5 --weights -o weights.svg"},
+            {problem, page_flags()},
+            run_play};
 }
 
 } // namespace pagoda

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "cli/limit_options.hpp"
+#include "cli/limit_flags.hpp"
 #include "formula/decide.hpp"
 #include "io/encoding.hpp"
 #include "io/json.hpp"
@@ -9,17 +9,9 @@
 #include "wording/steps.hpp"
 
 #include <limits>
-#include <memory>
 
 namespace pagoda {
 namespace {
-
-struct ProveArguments {
-    std::optional<std::string> formula;
-    bool explain = false;
-    std::string format;
-    SearchOptions limits;
-};
 
 const char* result_of(const Fact& proof) { return proof.is_proved() ? "proved" : "checked"; }
 
@@ -61,14 +53,14 @@ TypedFormula typed_formula(const std::string& argument) {
     return TypedFormula::parse("standard input", std::string(trim(decoded(input).text())));
 }
 
-Decision decide_within(const TypedStatement& formula, const SearchOptions& limits) {
-    const Control control = limits.limits();
+Decision decide_within(const TypedStatement& formula, const FlagValues& given) {
+    const Control control = start_limits(given);
     const Polling polling = control.polling();
     Decision decision;
     const std::optional<Stop> stop = run_within_budget([&] {
         decision =
             decide(formula); // first, so that a long proof cannot hide a small counterexample
-        if (limits.seconds && !decision.proof && !decision.counterexample) {
+        if (control.deadline && !decision.proof && !decision.counterexample) {
             decision = decide(formula, std::numeric_limits<std::size_t>::max());
         }
     });
@@ -78,13 +70,12 @@ Decision decide_within(const TypedStatement& formula, const SearchOptions& limit
     return decision;
 }
 
-ExitCode run_prove(const ProveArguments& arguments) {
-    const Decision decision =
-        decide_within(typed_formula(arguments.formula.value()), arguments.limits);
+ExitCode run_prove(const FlagValues& given) {
+    const Decision decision = decide_within(typed_formula(given.text("FORMULA").value()), given);
     const std::optional<Fact> shown =
         decision.counterexample ? decision.counterexample->opposite : decision.proof;
-    const bool has_steps = arguments.explain && shown;
-    if (arguments.format == "json") {
+    const bool has_steps = given.has("--explain") && shown;
+    if (format_of(given) == "json") {
         Fields fields = decision_fields(decision);
         if (has_steps) {
             fields.emplace_back(
@@ -107,23 +98,19 @@ ExitCode run_prove(const ProveArguments& arguments) {
 } // namespace
 
 Command prove_command() {
-    const auto arguments = std::make_shared<ProveArguments>();
-    Command command{
-        "prove",
-        45,
-        "Decide an identity or an inequality in Q(√5)",
-        {"pagoda prove 's + s^2 = 1'", "pagoda prove 'for n: s^n = s^(n+1) + s^(n+2)'",
-         "pagoda prove 'for L >= 0: sum(j >= L, s^j) = s^(L-2)' --explain",
-         "pagoda prove 'let t(n) = n(n + 1)/2; for n: t(n) + t(n - 1) = n^2'",
-         R"(pagoda prove '\sum_{k=3}^{\infty} \sigma^{k} = \frac{\sigma^3}{1-\sigma}')"},
-        {text_option("FORMULA", "", "s is σ = (√5 − 1)/2, and phi is 1/σ; - reads standard input",
-                     arguments->formula)
-             .required(),
-         flag_option("--explain", "Show the proof step by step", arguments->explain),
-         format_option(arguments->format)},
-        [=] { return run_prove(*arguments); }};
-    command.add(arguments->limits.limit_options());
-    return command;
+    return {"prove",
+            45,
+            "Decide an identity or an inequality in Q(√5)",
+            {"pagoda prove 's + s^2 = 1'", "pagoda prove 'for n: s^n = s^(n+1) + s^(n+2)'",
+             "pagoda prove 'for L >= 0: sum(j >= L, s^j) = s^(L-2)' --explain",
+             "pagoda prove 'let t(n) = n(n + 1)/2; for n: t(n) + t(n - 1) = n^2'",
+             R"(pagoda prove '\sum_{k=3}^{\infty} \sigma^{k} = \frac{\sigma^3}{1-\sigma}')"},
+            {{Flag{"FORMULA", "", "s is σ = (√5 − 1)/2, and phi is 1/σ; - reads standard input"}
+                  .required(),
+              {"--explain", "", "Show the proof step by step"},
+              format_flag()},
+             limit_flags()},
+            run_prove};
 }
 
 } // namespace pagoda

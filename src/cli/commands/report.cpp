@@ -1,5 +1,5 @@
-#include "cli/limit_options.hpp"
-#include "cli/page_options.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/page_flags.hpp"
 #include "suite/reports.hpp"
 #include "suite/selection.hpp"
 #include "support/output.hpp"
@@ -9,18 +9,12 @@
 namespace pagoda {
 namespace {
 
-struct ReportArguments {
-    std::vector<std::string> ids;
-    RunnerOptions runner;
-    PageOptions page;
-};
-
-ExitCode run_report(const ReportArguments& arguments) {
-    const std::string path = arguments.page.path();
-    arguments.page.picture(false);
-    const RunSettings settings = arguments.runner.settings();
+ExitCode run_report(const FlagValues& given) {
+    const std::string path = page_path(given);
+    picture_of(given, false);
+    const RunSettings settings = run_settings(given);
     const RunResult run = run_theorems(
-        arguments.ids.empty() ? all_theorems() : select_claims(all_theorems(), arguments.ids),
+        given.has("ID") ? select_claims(all_theorems(), given.all("ID")) : all_theorems(),
         settings);
     write_file(path, report_page(run));
     if (const std::size_t failed = run.count(Status::failed); failed > 0) {
@@ -33,17 +27,14 @@ ExitCode run_report(const ReportArguments& arguments) {
 } // namespace
 
 Command report_command() {
-    const auto arguments = std::make_shared<ReportArguments>();
-    Command command{
-        "report",
-        92,
-        "Check every theorem, and write the proofs as a page",
-        {"pagoda report -o report.html", "pagoda report half-plane hexagonal -o two.html"},
-        {list_option("ID", "", "Only these theorems, claims or theorem files", arguments->ids),
-         text_option("-o,--output", "PATH", "Write the page here", arguments->page.output)},
-        [=] { return run_report(*arguments); }};
-    command.add(arguments->runner.options());
-    return command;
+    return {"report",
+            92,
+            "Check every theorem, and write the proofs as a page",
+            {"pagoda report -o report.html", "pagoda report half-plane hexagonal -o two.html"},
+            {{arguments_flag("ID", "Only these theorems, claims or theorem files"),
+              output_flag("Write the page here")},
+             runner_flags()},
+            run_report};
 }
 
 } // namespace pagoda

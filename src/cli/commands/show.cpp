@@ -1,5 +1,5 @@
-#include "cli/check_options.hpp"
-#include "cli/page_options.hpp"
+#include "cli/check_flags.hpp"
+#include "cli/page_flags.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "support/write_file.hpp"
@@ -9,13 +9,6 @@
 
 namespace pagoda {
 namespace {
-
-struct ShowArguments {
-    std::optional<std::string> file;
-    CheckOptions reading;
-    PageOptions page;
-    std::optional<std::int64_t> after;
-};
 
 /// A file that cannot be read gets a page too, which says so.
 std::string drawn(const std::string& file, const std::vector<Verdict>& verdicts,
@@ -32,23 +25,24 @@ std::string drawn(const std::string& file, const std::vector<Verdict>& verdicts,
     return replay_page(file == "-" ? "Standard input" : file, verdicts, picture, after);
 }
 
-ExitCode run_show(ShowArguments& arguments) {
-    const std::string path = arguments.page.path();
-    const std::string& file = arguments.file.value();
+ExitCode run_show(const FlagValues& given) {
+    const std::string path = page_path(given);
+    const std::string file = given.text("FILE").value();
+    const auto after = given.number("--after", 0, max_coordinate);
     std::error_code ignored;
     if (path != "-" && std::filesystem::equivalent(file, path, ignored)) {
         throw BadInput("the page would replace " + in_quotes(file) + " itself");
     }
-    const Picture picture = arguments.page.picture();
-    if (arguments.after && !picture.is_still()) {
+    const Picture picture = picture_of(given);
+    if (after && !picture.is_still()) {
         throw BadInput("--after is for a still diagram: give -o NAME.svg or -o NAME.tex");
     }
     const std::vector<Verdict> verdicts =
-        arguments.reading.verdicts([&] { return Source::open(file); }, true);
+        FileChecker(given).verdicts([&] { return Source::open(file); }, true);
     const ExitCode code = note_faults(file, verdicts);
     std::string page;
     try {
-        page = drawn(file, verdicts, picture, arguments.after);
+        page = drawn(file, verdicts, picture, after);
     } catch (const BadInput& refusal) {
         // What an earlier run wrote could be taken for the answer.
         throw BadInput(refusal.what() +
@@ -61,23 +55,18 @@ ExitCode run_show(ShowArguments& arguments) {
 } // namespace
 
 Command show_command() {
-    const auto arguments = std::make_shared<ShowArguments>();
-    Command command{"show",
-                    90,
-                    "Write a page that replays a list of moves, or a diagram of it",
-                    {"pagoda show certificates/armies/conway/level-4.json -o replay.html",
-                     "pagoda show moves.txt --board english --vacate d4 -o replay.html",
-                     "pagoda show certificates/armies/hexagonal/level-4.json --weights -o army.svg",
-                     "pagoda show certificates/armies/conway/level-4.json -o army.tex"},
-                    {text_option("FILE", "", "Any list that `check` reads; - is standard input",
-                                 arguments->file)
-                         .required()},
-                    [=] { return run_show(*arguments); }};
-    command.add(arguments->page.options());
-    command.add({integer_option("--after", "N", "In a still diagram, the position after N jumps",
-                                arguments->after, 0, max_coordinate)});
-    command.add(arguments->reading.options());
-    return command;
+    return {"show",
+            90,
+            "Write a page that replays a list of moves, or a diagram of it",
+            {"pagoda show certificates/armies/conway/level-4.json -o replay.html",
+             "pagoda show moves.txt --board english --vacate d4 -o replay.html",
+             "pagoda show certificates/armies/hexagonal/level-4.json --weights -o army.svg",
+             "pagoda show certificates/armies/conway/level-4.json -o army.tex"},
+            {{Flag{"FILE", "", "Any list that `check` reads; - is standard input"}.required()},
+             page_flags(),
+             {{"--after", "N", "In a still diagram, the position after N jumps"}},
+             check_flags()},
+            run_show};
 }
 
 } // namespace pagoda

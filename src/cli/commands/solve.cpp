@@ -1,14 +1,14 @@
-#include "cli/limit_options.hpp"
-#include "cli/problem_options.hpp"
+#include "cli/limit_flags.hpp"
 #include "cli/solve_files.hpp"
 #include "games/finite/solver/player.hpp"
+#include "games/flags.hpp"
 #include "games/reading_flags.hpp"
 #include "games/solver/save.hpp"
 #include "notation/list_writer.hpp"
 #include "suite/selection.hpp"
+#include "support/lists.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
-#include "support/write_file.hpp"
 #include "wording/markup.hpp"
 
 #include <unistd.h>
@@ -16,26 +16,26 @@
 namespace pagoda {
 namespace {
 
-struct SolveArguments {
-    std::vector<std::string> files;
-    ProblemFlags problem;
-    FlagValues solver_flags;
-    FlagValues reading;
-    SearchOptions search;
-    std::optional<std::string> after;
-    std::optional<std::string> output;
-    std::string format;
-};
+Flag files_flag() {
+    return arguments_flag("FILE", "Theorem files, whose missing certificates are to be found");
+}
+
+Flags solver_flags() {
+    Flags all;
+    for (const Solver& solver : all_solvers()) {
+        for (const Flag& flag : solver.flags) {
+            all.push_back(flag.under(solver.heading));
+        }
+    }
+    return all;
+}
 
 std::string solve_summary(const Answer& answer, const std::vector<std::string>& assumed,
                           const std::vector<std::string>& sketches, const std::string& format) {
     const std::string outcome = answer.result();
     const std::string statement = answer.verdict ? answer.verdict->sentence() : "";
     const Solution& solution = answer.solution;
-    std::vector<std::string> notes;
-    for (const std::string& note : solution.notes) {
-        notes.push_back(printable(plain_text(note)));
-    }
+    auto notes = each(solution.notes, [](const auto& note) { return printable(plain_text(note)); });
     if (format == "json") {
         Fields fields{{"result", outcome},
                       {"statement", plain_text(statement)},
@@ -66,15 +66,15 @@ void expect_list(const Asked& asked, const FlagValues& options, const std::strin
 }
 
 /// Where the list of --after ends, if that is given.
-std::optional<GameSoFar> game_so_far(const SolveArguments& arguments, const Asked& asked,
+std::optional<GameSoFar> game_so_far(const FlagValues& given, const Asked& asked,
                                      const Control& control) {
-    if (arguments.after) {
-        CheckRequest request = reading_request(arguments.reading);
+    if (const auto path = given.text("--after")) {
+        CheckRequest request = reading_request(given);
         request.asked = asked;
         request.control = control;
-        return GameSoFar(*arguments.after, request);
+        return GameSoFar(*path, request);
     }
-    for (const auto& [flag, values] : arguments.reading.typed) {
+    for (const auto& [flag, values] : given.only(reading_flags()).typed) {
         if (flag != "--notation") {
             throw BadInput(flag + " says how to read the list of --after, and there is none");
         }
@@ -98,38 +98,41 @@ void put_as_list(Answer& found, const std::optional<std::string>& notation) {
     }
 }
 
-ExitCode run_solve_files(const SolveArguments& arguments) {
-    for (const std::string& file : arguments.files) {
+ExitCode run_solve_files(const FlagValues& given) {
+    for (const std::string& file : given.all("FILE")) {
         if (!is_theorem_file(file)) {
             throw BadInput(in_quotes(file) + " is no theorem file, whose name ends in .toml; a " +
                            "problem is stated by flags, as in --board english");
         }
     }
-    if (!arguments.problem.typed.empty() || !arguments.solver_flags.typed.empty() ||
-        !arguments.reading.typed.empty() || arguments.after || arguments.output) {
+    Flags allowed = search_flags();
+    append(allowed, Flags{files_flag(), format_flag()});
+    if (given.only(allowed).typed != given.typed) {
         throw BadInput("a theorem file states its problems and names its certificates; beside it, "
                        "give only limits, --seed and --format");
     }
-    return solve_theorem_files(arguments.files, arguments.search.start(),
-                               arguments.format == "json");
+    return solve_theorem_files(given.all("FILE"), start_search(given), format_of(given) == "json");
 }
 
-ExitCode run_solve(const SolveArguments& arguments) {
-    const std::string path = arguments.output.value_or("-");
-    check_writable(path);
-    const Control control = arguments.search.start();
+ExitCode run_solve(const FlagValues& given) {
+    if (given.has("FILE")) {
+        return run_solve_files(given);
+    }
+    const FlagValues options = given.only(solver_flags());
+    const std::string path = output_path(given);
+    const Control control = start_search(given);
     // A game so far has a start of its own, and perhaps a goal.
     const Asked asked =
-        resolve(arguments.problem, arguments.after ? std::nullopt : std::optional(Expect::either));
-    const std::optional<std::string> notation = arguments.reading.text("--notation");
+        resolve({given.only(problem_flags())},
+                given.has("--after") ? std::nullopt : std::optional(Expect::either));
+    const std::optional<std::string> notation = given.text("--notation");
     if (notation) {
-        expect_list(asked, arguments.solver_flags, *notation);
+        expect_list(asked, options, *notation);
     }
     const bool is_for_reader =
-        !arguments.output && arguments.format == "text" && isatty(STDOUT_FILENO) == 1;
-    const std::optional<GameSoFar> so_far = game_so_far(arguments, asked, control);
-    Answer found =
-        answer_player(asked, so_far, arguments.solver_flags, control, is_for_reader || notation);
+        !given.has("--output") && format_of(given) == "text" && isatty(STDOUT_FILENO) == 1;
+    const std::optional<GameSoFar> so_far = game_so_far(given, asked, control);
+    Answer found = answer_player(asked, so_far, options, control, is_for_reader || notation);
     bool has_evidence = found.verdict.has_value();
     const bool is_play =
         has_evidence && found.verdict->record && found.verdict->proves() == Proves::reachable;
@@ -143,8 +146,8 @@ ExitCode run_solve(const SolveArguments& arguments) {
         save_answer(path, found, control);
     }
     const std::string summary = solve_summary(found, so_far ? so_far->assumed : asked.assumed,
-                                              asked.sketches, arguments.format);
-    if (path == "-" && (has_evidence || arguments.format == "text")) {
+                                              asked.sketches, format_of(given));
+    if (path == "-" && (has_evidence || format_of(given) == "text")) {
         print_notes(summary);
     } else {
         print(summary);
@@ -155,37 +158,29 @@ ExitCode run_solve(const SolveArguments& arguments) {
 } // namespace
 
 Command solve_command() {
-    const auto arguments = std::make_shared<SolveArguments>();
     Command command{
         "solve",
         70,
         "Find a certificate: that a goal can be reached, or that it cannot",
         {"pagoda solve paper.toml"},
-        {list_option("FILE", "", "Theorem files, whose missing certificates are to be found",
-                     arguments->files)},
-        [=] { return (arguments->files.empty() ? run_solve : run_solve_files)(*arguments); }};
-    command.add(options_for(problem_flags(), arguments->problem));
-    command.add(arguments->search.options());
-    command.add(
-        {text_option("-o,--output", "PATH", "Write the certificate here, not to standard output",
-                     arguments->output),
-         format_option(arguments->format)});
-    command.add(
-        {text_option("--after", "FILE", "Start where this list of moves ends", arguments->after)},
-        finite_heading);
+        {{files_flag()},
+         problem_flags(),
+         search_flags(),
+         {output_flag("Write the certificate here, not to standard output"), format_flag(),
+          Flag{"--after", "FILE", "Start where this list of moves ends"}.under(finite_heading)},
+         solver_flags(),
+         reading_flags()},
+        run_solve};
     for (const Solver& solver : all_solvers()) {
-        command.examples.insert(command.examples.end(), solver.examples.begin(),
-                                solver.examples.end());
-        command.add(options_for(solver.flags, arguments->solver_flags), solver.heading);
+        append(command.examples, solver.examples);
     }
-    for (Option option : options_for(reading_flags(), arguments->reading)) {
-        if (option.name == "--notation") {
-            option.help = "Write the solution as a list of moves, with cells named so; the list of "
-                          "--after is read so too, if it can be";
+    for (Flag& flag : command.flag_groups.back()) {
+        if (flag.name == "--notation") {
+            flag.help = "Write the solution as a list of moves, with cells named so; the list of "
+                        "--after is read so too, if it can be";
         } else {
-            option.heading = "To read the list of --after";
+            flag.heading = "To read the list of --after";
         }
-        command.add({option});
     }
     return command;
 }

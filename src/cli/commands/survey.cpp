@@ -1,7 +1,8 @@
 #include "games/finite/solver/survey.hpp"
 
-#include "cli/limit_options.hpp"
-#include "cli/problem_options.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/peg_problem.hpp"
+#include "support/lists.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 
@@ -12,16 +13,6 @@
 
 namespace pagoda {
 namespace {
-
-struct SurveyArguments {
-    ProblemFlags problem;
-    std::optional<std::string> graphs;
-    std::optional<std::string> shard;
-    std::optional<std::string> keep;
-    std::optional<double> seconds_each;
-    SearchOptions search;
-    std::string format;
-};
 
 /// No entry holds a quotation mark: neither a cell's name nor graph6 has one.
 std::string table_line(const std::vector<std::string>& entries, bool is_csv) {
@@ -82,30 +73,32 @@ void make_folder(const std::string& path) {
     }
 }
 
-ExitCode run_survey(const SurveyArguments& arguments) {
-    if (arguments.graphs.has_value() == arguments.problem.has("--board")) {
+ExitCode run_survey(const FlagValues& given) {
+    const std::optional<std::string> graphs = given.text("--graphs");
+    const std::optional<std::string> shard = given.text("--shard");
+    if (graphs.has_value() == given.has("--board")) {
         throw BadInput("give either --board or --graphs");
     }
     SurveyTotals totals;
-    Survey survey{MoveRules::parse(arguments.problem.text("--rules").value_or("plain")),
-                  arguments.shard ? Part::parse(*arguments.shard, "--shard", 1'000'000) : Part(),
-                  arguments.seconds_each,
-                  arguments.keep,
-                  arguments.search.start(),
+    Survey survey{MoveRules::parse(given.text("--rules").value_or("plain")),
+                  shard ? Part::parse(*shard, "--shard", 1'000'000) : Part(),
+                  seconds_of(given, "--time-limit-each"),
+                  given.text("--keep"),
+                  start_search(given),
                   {}};
     survey.report = [&](const SurveyRow& row) {
         survey.control.clear_progress();
-        print(row_text(row, arguments.format, totals.rows == 0));
+        print(row_text(row, format_of(given), totals.rows == 0));
         totals.add(row);
     };
-    if (arguments.keep) {
-        make_folder(*arguments.keep);
+    if (survey.folder) {
+        make_folder(*survey.folder);
     }
     bool is_whole = true;
-    if (arguments.graphs) {
-        is_whole = survey.of_graphs(*arguments.graphs);
+    if (graphs) {
+        is_whole = survey.of_graphs(*graphs);
     } else {
-        const Asked asked = resolve(arguments.problem);
+        const Asked asked = resolve_pegs(given);
         print_assumptions(asked);
         const std::size_t not_begun = survey.of_board(pegs_of(asked).board);
         totals.rows += not_begun;
@@ -114,40 +107,33 @@ ExitCode run_survey(const SurveyArguments& arguments) {
     survey.control.clear_progress();
     const bool is_decided = is_whole && totals.undecided == 0;
     const std::optional<Stop> stop = is_decided ? std::nullopt : survey.control.stopped();
-    const std::string summary = totals.sentence(arguments.graphs.has_value()) +
+    const std::string summary = totals.sentence(graphs.has_value()) +
                                 (stop ? "; " + describe(*stop) : "") +
                                 (is_whole ? "" : "; the rest of the file was not read");
-    arguments.format == "text" ? print(summary + "\n") : print_note(summary);
+    format_of(given) == "text" ? print(summary + "\n") : print_note(summary);
     return is_decided ? ExitCode::holds : ExitCode::undecided;
 }
 
 } // namespace
 
 Command survey_command() {
-    const auto arguments = std::make_shared<SurveyArguments>();
-    Command command{
-        "survey",
-        75,
-        "Settle every problem from one vacancy to one survivor, on a board or on graphs",
-        {"pagoda survey --board english",
-         "pagoda survey --board triangle:6 --format csv --keep triangle",
-         "nauty-geng -c 7 | pagoda survey --graphs - --shard 1/4 --format json"},
-        problem_options(arguments->problem),
-        [=] { return run_survey(*arguments); }};
-    std::erase_if(command.options, [](const Option& option) {
-        return option.name != "--board" && option.name != "--rules";
-    });
-    command.add(
-        {text_option("--graphs", "FILE", "Graphs in graph6, one to a line; - is standard input",
-                     arguments->graphs),
-         text_option("--shard", "I/N", "Take only part I of N of the problems or graphs",
-                     arguments->shard),
-         text_option("--keep", "DIR", "Write each certificate into this folder", arguments->keep),
-         seconds_option("--time-limit-each", "Give up on one problem after this long",
-                        arguments->seconds_each),
-         format_option(arguments->format, {"text", "json", "csv"})});
-    command.add(arguments->search.options());
-    return command;
+    const auto is_offered = [](const Flag& flag) {
+        return flag.name == "--board" || flag.name == "--rules";
+    };
+    return {"survey",
+            75,
+            "Settle every problem from one vacancy to one survivor, on a board or on graphs",
+            {"pagoda survey --board english",
+             "pagoda survey --board triangle:6 --format csv --keep triangle",
+             "nauty-geng -c 7 | pagoda survey --graphs - --shard 1/4 --format json"},
+            {filtered(peg_flags(), is_offered),
+             {{"--graphs", "FILE", "Graphs in graph6, one to a line; - is standard input"},
+              {"--shard", "I/N", "Take only part I of N of the problems or graphs"},
+              {"--keep", "DIR", "Write each certificate into this folder"},
+              seconds_flag("--time-limit-each", "Give up on one problem after this long"),
+              format_flag({"text", "json", "csv"})},
+             search_flags()},
+            run_survey};
 }
 
 } // namespace pagoda

@@ -3,14 +3,13 @@
 namespace pagoda {
 
 Command verify_all_command() {
-    Command verify = verify_command();
-    std::erase_if(verify.options, std::mem_fn(&Option::is_argument));
+    const Command verify = verify_command();
     return {"verify-all",
             10,
             "Check every theorem",
             {"pagoda verify-all", "pagoda verify-all --format junit -o results.xml",
              "pagoda verify-all --coq", "pagoda verify-all --deep --shard 1/4"},
-            verify.options,
+            {without(verify.flags(), {"ID"})},
             verify.run};
 }
 

@@ -1,7 +1,7 @@
-#include "cli/page_options.hpp"
+#include "cli/page_flags.hpp"
 
+#include "exact/errors.hpp"
 #include "support/text.hpp"
-#include "support/write_file.hpp"
 
 #include <unistd.h>
 
@@ -9,24 +9,22 @@
 
 namespace pagoda {
 
-std::vector<Option> PageOptions::options() {
-    return {text_option("-o,--output", "PATH",
-                        "Write the page here; a name ending in .svg or .tex gets a still diagram",
-                        output),
-            flag_option("--weights", "Shade each cell by its weight", weights)};
+Flags page_flags() {
+    return {output_flag("Write the page here; a name ending in .svg or .tex gets a still diagram"),
+            {"--weights", "", "Shade each cell by its weight"}};
 }
 
-std::string PageOptions::path() const {
-    if (!output && isatty(STDOUT_FILENO) != 0) {
+std::string page_path(const FlagValues& given) {
+    if (!given.has("--output") && isatty(STDOUT_FILENO) != 0) {
         throw BadInput("say where to write the page, as in -o page.html");
     }
-    check_writable(output.value_or("-"));
-    return output.value_or("-");
+    return output_path(given);
 }
 
-Picture PageOptions::picture(bool has_stills) const {
-    const std::string suffix =
-        lower_case(std::filesystem::path(output.value_or("")).extension().string());
+Picture picture_of(const FlagValues& given, bool has_stills) {
+    const std::filesystem::path path = given.text("--output").value_or("");
+    const std::string suffix = lower_case(path.extension().string());
+    const bool weights = given.has("--weights");
     if (suffix.empty() || suffix == ".html" || suffix == ".htm") {
         return {Medium::html, weights};
     }

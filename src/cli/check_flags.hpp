@@ -1,26 +1,23 @@
 // The flags that say how a user's file is to be read and judged.
 #pragma once
 
-#include "cli/problem_options.hpp"
+#include "cli/command.hpp"
 #include "games/check.hpp"
 
 namespace pagoda {
 
-class CheckOptions {
+Flags check_flags();
+
+class FileChecker {
 public:
-    std::vector<Option> options();
-    bool is_any_given() const;
-    /// That of --solution, or 0.
-    std::size_t picked() const;
+    explicit FileChecker(const FlagValues& given) : given_(given) {}
 
     /// The verdicts on a file. Bad input is a verdict too, also in the flags.
     std::vector<Verdict> verdicts(const std::function<Source()>& open, bool keeps_play,
                                   const Control& control = {});
 
 private:
-    ProblemFlags problem_;
-    FlagValues reading_;
-    std::optional<Expect> expect_;
+    const FlagValues& given_;
     std::optional<Asked> on_given_board_; ///< which is the same for every file
 };
 
