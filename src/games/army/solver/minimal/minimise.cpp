@@ -26,8 +26,13 @@ public:
         const Goal& aim = task.problem.goal;
         for (const Cell& target :
              aim.level ? level_targets(task.problem.board, *aim.level) : aim.cells) {
+            const auto start = Control::Clock::now();
             Prover& prover = provers_.emplace_back(task.problem.board, task.problem.rules.jumps(),
-                                                   target, goal(), control);
+                                                   target, goal(), control_);
+            // Leave time for the last check: a window takes twice as long to check as to make.
+            if (control_.deadline) {
+                *control_.deadline -= 2 * (Control::Clock::now() - start);
+            }
             for (const std::vector<CaseTree>& earlier : task.earlier) {
                 prover.tree().merge(earlier.at(provers_.size() - 1));
             }
@@ -164,7 +169,7 @@ private:
     }
 
     const Task& task_;
-    const Control& control_;
+    Control control_;
     Play army_;
     std::deque<Prover> provers_;
     std::size_t steps_ = 0;

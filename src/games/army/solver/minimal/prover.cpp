@@ -64,8 +64,7 @@ Prover::Prover(const Board& board, const Rules& rules, const Cell& target, std::
       tree_(Relaxation(terrain_, target)),
       spare_cost_(std::max(1e5, 100 * static_cast<double>(pegs))) {
     Relaxation& relaxation = tree_.relaxation();
-    // A small window is made even if the time is up, so that there is a bound to keep. A large one
-    // takes longer to check than to make, and the check cannot be cut short.
+    // A small window is made even if the time is up, so that there is a bound to keep.
     const Control growing = control.for_seconds(control.seconds_left() / 3);
     const auto grow = [&] {
         return (relaxation.columns() < large_program || !growing.should_stop()) &&
