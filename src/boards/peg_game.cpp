@@ -83,6 +83,20 @@ Game peg_game(const Board& board, const MoveRules& rules, const std::vector<Cell
     return result;
 }
 
+Jump move_cells(const Board& board, const Rewrite& move) {
+    return each(move.match.positions, [&](std::size_t place) { return board.cells().at(place); });
+}
+
+std::vector<Cell> pegs_in(const Board& board, const Position& position) {
+    std::vector<Cell> pegs;
+    for (std::size_t place = 0; place < position.size(); ++place) {
+        if (position[place] == 1) {
+            pegs.push_back(board.cells().at(place));
+        }
+    }
+    return pegs;
+}
+
 Cell central_cell(const Board& board) {
     if (board.name() == "rubik") {
         return {4, 4}; // the middle of the front face

@@ -13,6 +13,11 @@ constexpr std::size_t max_game_cells = 2'500;
 /// path; a move of pennies matches an end, the middle and the other end.
 Game peg_game(const Board& board, const MoveRules& rules, const std::vector<Cell>& army,
               const Goal& goal);
+/// The cells that a move of such a game matches, in order.
+Jump move_cells(const Board& board, const Rewrite& move);
+/// Whether the move is one of pennies, which starts with its middle cell empty.
+inline bool is_merge(const Rewrite& move) { return move.match.values[1] == 0; }
+std::vector<Cell> pegs_in(const Board& board, const Position& position);
 
 /// The centre of a finite board or, if it has none, its first cell.
 Cell central_cell(const Board& board);

@@ -20,7 +20,7 @@ struct Tile {
 
 // Nothing if some rule could create or destroy the value.
 std::optional<Tile> as_tile(const PackedGame& game, std::size_t code) {
-    if (std::count(game.start.begin(), game.start.end(), code) != 1) {
+    if (std::ranges::count(game.start, code) != 1) {
         return std::nullopt;
     }
     Tile tile{code, {}, std::vector<std::vector<std::size_t>>(game.cells()), {}, {}};
@@ -40,8 +40,7 @@ std::optional<Tile> as_tile(const PackedGame& game, std::size_t code) {
     }
     tile.may_end.resize(game.cells());
     for (const Literals& goal : game.goals) {
-        const bool placed = std::any_of(
-            goal.begin(), goal.end(), [&](const Literal& literal) { return literal.code == code; });
+        const bool placed = std::ranges::count(goal, code, &Literal::code) > 0;
         for (std::size_t cell = 0; cell < game.cells(); ++cell) {
             const auto wanted = code_at(goal, cell);
             tile.may_end[cell] = tile.may_end[cell] || (wanted ? *wanted == code : !placed);
@@ -58,16 +57,12 @@ std::vector<Tile> independent_tiles(const PackedGame& game) {
             tiles.push_back(std::move(*tile));
         }
     }
-    std::stable_sort(tiles.begin(), tiles.end(), [](const Tile& left, const Tile& right) {
-        return left.rules.size() < right.rules.size();
-    });
+    std::ranges::stable_sort(tiles, {}, [](const Tile& tile) { return tile.rules.size(); });
     std::vector<bool> taken(game.rules.size());
     std::vector<Tile> chosen;
     for (Tile& tile : tiles) {
-        if (std::none_of(tile.rules.begin(), tile.rules.end(),
-                         [&](auto rule) { return taken[rule]; })) {
-            std::for_each(tile.rules.begin(), tile.rules.end(),
-                          [&](auto rule) { taken[rule] = true; });
+        if (std::ranges::none_of(tile.rules, [&](auto rule) { return taken[rule]; })) {
+            std::ranges::for_each(tile.rules, [&](auto rule) { taken[rule] = true; });
             chosen.push_back(std::move(tile));
         }
     }
@@ -171,8 +166,7 @@ DistanceBound::DistanceBound(const PackedGame& game, const Control& control) : g
             const auto allows = [&](const auto& goal) {
                 return code_at(goal, cell).value_or(code) == code;
             };
-            must_change_.push_back(std::none_of(game.goals.begin(), game.goals.end(), allows) ? 1
-                                                                                              : 0);
+            must_change_.push_back(std::ranges::none_of(game.goals, allows) ? 1 : 0);
         }
     }
     std::vector<Tile> tiles = independent_tiles(game);

@@ -1,5 +1,7 @@
 #include "engine/packed_game.hpp"
 
+#include "support/lists.hpp"
+
 #include <algorithm>
 
 #ifdef __x86_64__
@@ -141,10 +143,7 @@ PackedGame::PackedGame(const Game& game, Instructions instructions)
         first_write_.push_back(writes_.size());
     }
     needs_ = PatternList(patterns, instructions);
-    patterns.clear();
-    for (const Literals& goal : goals) {
-        patterns.push_back(pack(goal));
-    }
+    patterns = each(goals, [&](const Literals& goal) { return pack(goal); });
     goals_ = PatternList(patterns, instructions);
 }
 

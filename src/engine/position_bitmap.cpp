@@ -2,6 +2,7 @@
 
 #include "engine/bitmap_closure.hpp"
 #include "exact/errors.hpp"
+#include "support/lists.hpp"
 
 #include <gmpxx.h>
 
@@ -150,10 +151,7 @@ PositionBitmap::fixed_by(const PackedGame& game, const Permutation& element, boo
     if (flips.size() == space_.dimension() && !by_pegs) {
         return {size()};
     }
-    std::vector<Word> steps;
-    for (const Word flip : flips) {
-        steps.push_back(space_.index(flip));
-    }
+    const std::vector<Word> steps = each(flips, [&](Word flip) { return space_.index(flip); });
     std::vector<std::uint64_t> members(by_pegs ? game.cells() + 1 : 1);
     Word position = *game.packed_start();
     Word index = space_.index(position);

@@ -5,6 +5,7 @@
 #include "engine/position_bitmap.hpp"
 #include "engine/searches.hpp"
 #include "exact/errors.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 
@@ -23,14 +24,11 @@ constexpr std::size_t bitmap_bits_per_beam_width = std::size_t{1} << 17U;
 // In a graded game, the numbers of pieces in a position tell how many moves have been played.
 bool solutions_are_equally_long(const PackedGame& game) {
     const auto pieces = [](const Literals& goal) {
-        std::vector<std::size_t> codes;
-        for (const Literal& literal : goal) {
-            codes.push_back(literal.code);
-        }
-        std::sort(codes.begin(), codes.end());
+        std::vector<std::size_t> codes = each(goal, &Literal::code);
+        std::ranges::sort(codes);
         return codes;
     };
-    return game.graded && std::all_of(game.goals.begin(), game.goals.end(), [&](const auto& goal) {
+    return game.graded && std::ranges::all_of(game.goals, [&](const auto& goal) {
                return goal.size() == game.cells() && pieces(goal) == pieces(game.goals.front());
            });
 }
@@ -116,11 +114,7 @@ std::optional<std::vector<std::size_t>> moves_of(const PackedGame& game,
     if (!line) {
         return std::nullopt;
     }
-    std::vector<std::size_t> moves;
-    for (const RuleIndex rule : *line) {
-        moves.push_back(game.rules[rule].move);
-    }
-    return moves;
+    return each(*line, [&](RuleIndex rule) { return game.rules[rule].move; });
 }
 
 Symmetry symmetry_of(const PackedGame& game, const Control& control) {

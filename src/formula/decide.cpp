@@ -6,6 +6,7 @@
 #include "kernel/laws/evaluator.hpp"
 #include "kernel/laws/law.hpp"
 #include "support/control.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 
@@ -100,10 +101,7 @@ std::optional<Counterexample> find_counterexample(const TypedFormula& formula,
 using Slip = void (*)(Formula&);
 
 Formula mended(const Formula& formula, Slip mend) {
-    std::vector<Formula> parts;
-    for (const Formula& part : formula.parts()) {
-        parts.push_back(mended(part, mend));
-    }
+    const auto parts = each(formula.parts(), [&](const Formula& x) { return mended(x, mend); });
     Formula changed(formula.kind, parts, formula.text);
     changed.relation = formula.relation;
     mend(changed);

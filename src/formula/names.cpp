@@ -3,6 +3,7 @@
 #include "formula/values.hpp"
 #include "kernel/laws/evaluator.hpp"
 #include "kernel/laws/law.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -117,9 +118,7 @@ void expect_names(const TypedFormula& formula) {
     const auto& [lets, variables, bounds, body] = formula.proposition;
     for (std::size_t i = 0; i < lets.size(); ++i) {
         std::vector<std::string> letters = variables;
-        for (const Formula& parameter : lets[i].head.parts()) {
-            letters.push_back(parameter.text);
-        }
+        append(letters, each(lets[i].head.parts(), &Formula::text));
         expect_known_names(formula, lets[i].body, letters, i);
         visit(lets[i].body, [&](const Formula& part) { expect_constant(formula, part); });
     }

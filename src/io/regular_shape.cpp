@@ -1,5 +1,7 @@
 #include "io/regular_shape.hpp"
 
+#include "support/lists.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -47,10 +49,7 @@ bool has_regularity(const Points& points, const Regularity& kind) {
 } // namespace
 
 std::optional<Cell> missing_corner(const std::vector<Cell>& cells, Grid grid) {
-    Points points;
-    for (const Cell& cell : cells) {
-        points.push_back({cell[0], cell[1]});
-    }
+    Points points = each(cells, [](const Cell& at) { return Points::value_type{at[0], at[1]}; });
     std::ranges::sort(points);
     const auto is_had = [&](const Regularity& kind) { return has_regularity(points, kind); };
     if (points.size() < least_cells || std::ranges::any_of(regularities, is_had)) {

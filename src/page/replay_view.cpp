@@ -119,13 +119,7 @@ Still ReplayView::still(const std::string& title, std::optional<std::size_t> jum
     if (shaded && !shading_) {
         throw BadInput("--weights: this list has no weights to show");
     }
-    std::multiset<Cell> pegs(play.army.begin(), play.army.end());
-    for (const Jump& jump : std::span(play.jumps).first(played)) {
-        for (const Cell& lifted : std::span(jump).first(jump.size() - 1)) {
-            pegs.extract(lifted);
-        }
-        pegs.insert(jump.back());
-    }
+    std::multiset<Cell> pegs = pegs_after(play, played);
     for (const Cell& cell : bystanders()) {
         pegs.insert(cell);
     }

@@ -42,27 +42,17 @@ std::optional<FactOf<Reaches>> play_in(const Fact& fact) {
         return std::nullopt;
     }
     const Game& game = *won->game;
-    const auto cell = [&](std::size_t place) { return places->board.cells().at(place); };
-    const auto path = [&](std::size_t move) {
-        return each(game.moves[move].match.positions, cell);
-    };
-    const auto pegs = [&](const Position& position) {
-        std::vector<Cell> cells;
-        for (std::size_t place = 0; place < position.size(); ++place) {
-            if (position[place] == 1) {
-                cells.push_back(cell(place));
-            }
-        }
-        return cells;
-    };
+    const Board& board = places->board;
+    const auto path = [&](std::size_t move) { return move_cells(board, game.moves[move]); };
     // Several ways to win, such as one peg anywhere, get no ring.
     Position wanted(game.start.size());
     if (game.terminal.size() == 1) {
         overwrite(game.terminal[0], wanted);
     }
     try {
-        return replay(places->board, {.long_jumps = true, .sideways = true},
-                      Goal::on_cells(pegs(wanted)), {pegs(game.start), each(won->moves, path)});
+        return replay(board, {.long_jumps = true, .sideways = true},
+                      Goal::on_cells(pegs_in(board, wanted)),
+                      {pegs_in(board, game.start), each(won->moves, path)});
     } catch (const std::runtime_error&) {
         return std::nullopt; // they are pennies, or take diagonals that the board lacks
     }

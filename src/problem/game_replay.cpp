@@ -11,9 +11,8 @@ GameReplay::GameReplay(const Board& board, const MoveRules& rules, const CellNam
     const Game game = peg_game(board, rules, {}, Goal::on_cells({board.cells().at(0)}));
     std::multimap<Jump, Move> moves;
     for (std::size_t index = 0; index < game.moves.size(); ++index) {
-        const auto& [cells, values] = game.moves[index].match;
-        const Jump path = each(cells, [&](std::size_t cell) { return board.cells()[cell]; });
-        const Move move{index, values[1] == 0};
+        const Jump path = move_cells(board, game.moves[index]);
+        const Move move{index, is_merge(game.moves[index])};
         moves.emplace(path, move);
         if (move.is_merge) {
             moves.emplace(Jump(path.rbegin(), path.rend()), move);

@@ -45,6 +45,20 @@ std::vector<std::span<const Jump>> moves_of(const std::vector<Jump>& jumps) {
     return runs;
 }
 
+std::multiset<Cell> pegs_after(const Play& play, std::size_t jumps) {
+    std::multiset<Cell> pegs(play.army.begin(), play.army.end());
+    for (const Jump& path : std::span(play.jumps).first(jumps)) {
+        const Cell& landing = pegs.contains(path[1]) ? path.back() : path[1];
+        for (const Cell& cell : path) {
+            if (cell != landing) {
+                pegs.extract(cell);
+            }
+        }
+        pegs.insert(landing);
+    }
+    return pegs;
+}
+
 std::vector<Cell> without_repeats(std::vector<Cell> cells) {
     std::set<Cell> seen;
     std::erase_if(cells, [&](const Cell& cell) { return !seen.insert(cell).second; });

@@ -31,6 +31,9 @@ struct Problem {
 /// The moves of a play, each a run of jumps by one peg.
 std::vector<std::span<const Jump>> moves_of(const std::vector<Jump>& jumps);
 
+/// Where the pegs stand after so many legal jumps or merges.
+std::multiset<Cell> pegs_after(const Play& play, std::size_t jumps);
+
 std::vector<Cell> without_repeats(std::vector<Cell> cells);
 /// `BadInput` if a cell is listed twice: one peg would do for both.
 void expect_no_repeat(const std::vector<Cell>& cells, const CellNamer& name);

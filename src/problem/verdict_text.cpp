@@ -3,6 +3,7 @@
 #include "io/json.hpp"
 #include "problem/diagram.hpp"
 #include "problem/referee.hpp"
+#include "support/lists.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "wording/markup.hpp"
@@ -76,9 +77,7 @@ std::vector<std::string> verdict_details(const Verdict& verdict) {
         lines.push_back("assumed: " + assumption);
     }
     if (!verdict.ignored.empty()) {
-        std::vector<std::string> numbers;
-        std::ranges::transform(verdict.ignored, std::back_inserter(numbers),
-                               [](std::size_t line) { return std::to_string(line); });
+        const auto numbers = each(verdict.ignored, [](auto line) { return std::to_string(line); });
         lines.push_back((numbers.size() == 1 ? "ignored: line " : "ignored: lines ") +
                         join(numbers, ", "));
     }
@@ -102,9 +101,7 @@ std::string verdict_text(const std::string& file, const Verdict& verdict, std::s
 
 std::string verdict_json(const std::string& file, const Verdict& verdict, std::size_t number) {
     Fields fields{{"file", file}, {"verdict", outcome_word(verdict)}};
-    const auto add = [&](const Fields& more) {
-        fields.insert(fields.end(), more.begin(), more.end());
-    };
+    const auto add = [&](const Fields& more) { append(fields, more); };
     if (number > 0) {
         fields.emplace_back("solution", number);
     }
@@ -160,8 +157,7 @@ void trace(const Record& record, const std::function<void(const std::string&)>& 
     for (const Jump& path : record.play.jumps) {
         const bool is_merge = pegs_on(path[1]) == 0;
         game.jump(path, {});
-        std::vector<std::string> between;
-        std::transform(path.begin() + 1, path.end() - 1, std::back_inserter(between), problem.name);
+        const auto between = each(std::span(path).subspan(1, path.size() - 2), problem.name);
         std::string text =
             "jump " + std::to_string(game.tally().jumps) + ": " + problem.name(path.front()) +
             (is_merge ? " and " + problem.name(path.back()) + " merge on " + between[0]

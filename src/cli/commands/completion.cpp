@@ -1,5 +1,6 @@
 #include "boards/named.hpp"
 #include "cli/command.hpp"
+#include "support/lists.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
 #include "theorems/theorems.hpp"
@@ -20,9 +21,7 @@ std::vector<std::string> known_values(const Flag& flag) {
                 family.pattern.substr(0, colon == std::string::npos ? colon : colon + 1));
         }
     } else if (flag.name == "ID") {
-        for (const Theorem& theorem : all_theorems()) {
-            words.push_back(theorem.id);
-        }
+        words = each(all_theorems(), &Theorem::id);
     }
     return words;
 }

@@ -1,6 +1,7 @@
 #include "games/achievement/certificate.hpp"
 
 #include "io/native.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 namespace pagoda::achievement {
@@ -34,10 +35,8 @@ FactOf<Result> check_strategy(const Creature& creature, const JsonView& json) {
     if (items.size() > max_strategy_nodes) {
         json.fail("a strategy may have at most " + counted(max_strategy_nodes, "node"));
     }
-    Strategy strategy;
-    for (const JsonView& item : items) {
-        strategy.push_back(read_node(item, creature.dimension()));
-    }
+    const Strategy strategy =
+        each(items, [&](const JsonView& item) { return read_node(item, creature.dimension()); });
     try {
         return wins(creature, strategy);
     } catch (const WrongItem& wrong) {

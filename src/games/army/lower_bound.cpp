@@ -2,6 +2,7 @@
 
 #include "io/native.hpp"
 #include "problem/certificate.hpp"
+#include "support/lists.hpp"
 
 namespace pagoda {
 namespace {
@@ -9,14 +10,6 @@ namespace {
 // A negative number is read, so that the kernel rejects it as the false step that it is.
 std::int64_t read_tree_number(const JsonView& json) {
     return json.integer(-max_tree_number, max_tree_number);
-}
-
-std::vector<std::int64_t> read_multipliers(const JsonView& json) {
-    std::vector<std::int64_t> numbers;
-    for (const JsonView& item : json.items()) {
-        numbers.push_back(read_tree_number(item));
-    }
-    return numbers;
 }
 
 CaseTree::Node read_tree_node(const JsonView& json, std::size_t dimension, bool allows_tails) {
@@ -29,12 +22,12 @@ CaseTree::Node read_tree_node(const JsonView& json, std::size_t dimension, bool 
         return split;
     }
     json.allow_keys({"weights", "cases", allows_tails ? "tail" : "split"});
-    CaseTree::Leaf leaf{read_multipliers(json.at("weights")), {}};
+    CaseTree::Leaf leaf{each(json.at("weights").items(), read_tree_number), {}};
     if (const auto tail = json.find("tail")) {
         leaf.tail = read_tree_number(*tail);
     }
     if (const auto cases = json.find("cases")) {
-        leaf.cases = read_multipliers(*cases);
+        leaf.cases = each(cases->items(), read_tree_number);
     }
     return leaf;
 }
@@ -70,11 +63,9 @@ Json case_tree_json(const CaseTree& tree) {
 
 std::vector<CaseTree::Node> read_tree_nodes(const JsonView& json, std::size_t dimension,
                                             bool allows_tails) {
-    std::vector<CaseTree::Node> nodes;
-    for (const JsonView& node : json.items()) {
-        nodes.push_back(read_tree_node(node, dimension, allows_tails));
-    }
-    return nodes;
+    return each(json.items(), [&](const JsonView& node) {
+        return read_tree_node(node, dimension, allows_tails);
+    });
 }
 
 Json tree_nodes_json(const CaseTree& tree) {

@@ -4,6 +4,7 @@
 #include "io/json.hpp"
 #include "io/native.hpp"
 #include "problem/certificate.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ Fields game_opening(const FiniteProblem& problem) {
 /// A move as a certificate names it: by its cells, by its tile, or by its index.
 Json move_label(const FiniteProblem& problem, std::size_t move) {
     if (problem.pegs) {
-        return move_cells(problem, move);
+        return move_cells(problem.pegs->board, problem.game->moves.at(move));
     }
     return problem.tiles ? Json(problem.game->moves.at(move).match.values[0]) : Json(move);
 }
@@ -66,8 +67,8 @@ std::multimap<std::string, std::size_t> moves_by_label(const FiniteProblem& prob
     std::multimap<std::string, std::size_t> moves;
     for (std::size_t move = 0; move < problem.game->moves.size(); ++move) {
         moves.emplace(move_label(problem, move).text(), move);
-        if (problem.pegs && problem.game->moves[move].match.values[1] == 0) {
-            const Jump cells = move_cells(problem, move); // pennies merge from either end
+        if (problem.pegs && is_merge(problem.game->moves[move])) { // from either end
+            const Jump cells = move_cells(problem.pegs->board, problem.game->moves[move]);
             moves.emplace(Json(Jump(cells.rbegin(), cells.rend())).text(), move);
         }
     }
@@ -113,14 +114,6 @@ Fields::value_type proof_member(const GameCertificate& certificate) {
 
 } // namespace
 
-Jump move_cells(const FiniteProblem& problem, std::size_t move) {
-    Jump cells;
-    for (const std::size_t position : problem.game->moves.at(move).match.positions) {
-        cells.push_back(problem.pegs.value().board.cells().at(position));
-    }
-    return cells;
-}
-
 Position position_after(const FiniteGame& game, std::span<const std::size_t> moves) {
     Position position = game->start;
     for (const std::size_t move : moves) {
@@ -133,7 +126,7 @@ Play play_of(const FiniteProblem& problem, std::span<const std::size_t> moves) {
     Play play{problem.pegs.value().army.value(), {}};
     for (const std::size_t move : moves) {
         require(move < problem.game->moves.size(), "the game has no such move");
-        play.jumps.push_back(move_cells(problem, move));
+        play.jumps.push_back(move_cells(problem.pegs->board, problem.game->moves[move]));
     }
     return play;
 }
@@ -154,11 +147,9 @@ GameCertificate read_game_certificate(const JsonView& root) {
         return {problem, read_moves(*moves, problem)};
     }
     if (const auto list = root.find("obstacles")) {
-        GameCertificate::Obstacles obstacles;
-        for (const JsonView& item : list->items()) {
-            obstacles.push_back(read_obstacle(item, problem.game->start.size()));
-        }
-        return {problem, obstacles};
+        const std::size_t cells = problem.game->start.size();
+        return {problem,
+                each(list->items(), [&](auto& item) { return read_obstacle(item, cells); })};
     }
     if (const auto list = root.find("closed_set")) {
         GameCertificate::ClosedSet positions;

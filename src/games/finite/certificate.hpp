@@ -26,9 +26,6 @@ GameCertificate read_game_certificate(const JsonView& root);
 /// A solution that is a list of jumps is written as the ordinary certificate of jumps.
 std::string write_game_certificate(const GameCertificate& certificate);
 
-/// The cells that a move of pegs or pennies matches, in order.
-Jump move_cells(const FiniteProblem& problem, std::size_t move);
-
 /// Where legal moves lead.
 Position position_after(const FiniteGame& game, std::span<const std::size_t> moves);
 

@@ -50,22 +50,14 @@ std::string FiniteProblem::board_name() const {
 }
 
 std::string FiniteProblem::move_name(std::size_t move) const {
-    const auto& [cells, values] = game->moves.at(move).match;
-    if (!pegs && !tiles) {
-        return "rewrite rule " + std::to_string(move);
+    const Rewrite& rule = game->moves.at(move);
+    if (pegs) {
+        return wording::move_name(move_cells(pegs->board, rule), is_merge(rule), pegs->name);
     }
-    const std::string first = place_name(cells.front());
-    const std::string last = place_name(cells.back());
-    if (tiles) {
-        return "sliding tile " + std::to_string(values.front()) + " from " + first + " to " + last;
-    }
-    std::vector<std::string> between;
-    for (std::size_t i = 1; i + 1 < cells.size(); ++i) {
-        between.push_back(place_name(cells[i]));
-    }
-    const bool is_merge = values.back() == 1; // of two pennies; a peg lands on an empty cell
-    return is_merge ? "merging " + first + " and " + last + " on " + between.front()
-                    : "the jump from " + first + " over " + join(between, ", ") + " to " + last;
+    const auto& [cells, values] = rule.match;
+    return tiles ? "sliding tile " + std::to_string(values.front()) + " from " +
+                       place_name(cells.front()) + " to " + place_name(cells.back())
+                 : "rewrite rule " + std::to_string(move);
 }
 
 std::string FiniteProblem::place_name(std::size_t position) const {

@@ -2,6 +2,7 @@
 
 #include "io/game_file.hpp"
 #include "io/native.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <charconv>
@@ -22,9 +23,7 @@ WholeWeights read_cell_weights(const JsonView& json, std::size_t cells) {
         if (row.items().size() != cells) {
             row.fail("expected " + counted(cells, "weight") + ", one for each position");
         }
-        for (const JsonView& weight : row.items()) {
-            weights[value].push_back(weight.big_integer());
-        }
+        weights[value] = each(row.items(), &JsonView::big_integer);
     }
     return weights;
 }

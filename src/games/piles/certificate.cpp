@@ -1,15 +1,14 @@
 #include "games/piles/certificate.hpp"
 
 #include "io/native.hpp"
+#include "support/lists.hpp"
 
 namespace pagoda::piles {
 namespace {
 
 Start read_start(const JsonView& root) {
-    Counts chips;
-    for (const JsonView& item : root.at("chips").items()) {
-        chips.push_back(item.integer(0, max_coordinate));
-    }
+    const Counts chips = each(root.at("chips").items(),
+                              [](const JsonView& item) { return item.integer(0, max_coordinate); });
     return placed_at(root.at("chips"),
                      [&] { return make_start(read_cell_pairs(root.at("arcs"), 1), chips); });
 }
@@ -54,10 +53,7 @@ FactOf<Outcome> check_certificate(const JsonView& root) {
     read_game_board(root, "piles", 0);
     root.allow_keys({"format", "version", "kind", "board", "arcs", "chips", "firings", "repeat"});
     const Start start = read_start(root);
-    std::vector<Firing> firings;
-    for (const JsonView& item : root.at("firings").items()) {
-        firings.push_back(read_firing(item));
-    }
+    const std::vector<Firing> firings = each(root.at("firings").items(), read_firing);
     try {
         const std::optional<JsonView> repeat = root.find("repeat");
         return repeat ? endless(start, firings,

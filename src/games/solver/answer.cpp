@@ -1,6 +1,7 @@
 #include "games/solver/answer.hpp"
 
 #include "games/check.hpp"
+#include "support/lists.hpp"
 #include "support/text.hpp"
 #include "wording/core/boards.hpp"
 
@@ -10,10 +11,7 @@ namespace pagoda {
 namespace {
 
 Solution first_solution(const Question& question, const Control& control) {
-    std::vector<std::string> given;
-    for (const auto& [flag, values] : question.options.typed) {
-        given.push_back(flag);
-    }
+    const auto given = each(question.options.typed, [](const auto& entry) { return entry.first; });
     std::vector<Solver> solvers = all_solvers();
     std::ranges::stable_sort(solvers, {}, &Solver::order);
     for (const Solver& solver : solvers) {
@@ -93,8 +91,8 @@ Answer answer_by(const std::function<Solution()>& search, const Question& questi
             found.verdict = confirmed(question, found.solution, control, keeps_play);
         }
         if (Solution& solution = found.solution; solution.adds_verdict) {
-            std::ranges::copy(found.verdict.value().notes, std::back_inserter(solution.notes));
-            std::ranges::copy(found.verdict.value().fields, std::back_inserter(solution.fields));
+            append(solution.notes, found.verdict.value().notes);
+            append(solution.fields, found.verdict.value().fields);
         }
         return found;
     } catch (const OutOfBudget& shortage) {

@@ -31,6 +31,14 @@ std::string wording::cell_list(const std::vector<Cell>& cells, const CellNamer& 
                                      : separated(each(cells, name), ", ");
 }
 
+std::string wording::move_name(const Jump& path, bool is_merge, const CellNamer& name) {
+    const std::string first = name(path.front());
+    const std::string last = name(path.back());
+    const std::string between = listed(each(std::span(path).subspan(1, path.size() - 2), name));
+    return is_merge ? "merging " + first + " and " + last + " on " + between
+                    : "the jump from " + first + " over " + between + " to " + last;
+}
+
 std::string wording::position(const std::set<Cell>& pegs, const Board& board,
                               const CellNamer& name) {
     const std::size_t holes = board.cells().size() - pegs.size();

@@ -22,6 +22,8 @@ namespace wording {
 
 /// "d2, d3"; only their number if they are many.
 std::string cell_list(const std::vector<Cell>& cells, const CellNamer& name);
+/// "the jump from d2 over d3 to d4", or "merging d2 and d4 on d3".
+std::string move_name(const Jump& path, bool is_merge, const CellNamer& name);
 /// A position on a finite board: "all but d4", or "d2, d3 alone".
 std::string position(const std::set<Cell>& pegs, const Board& board, const CellNamer& name);
 

@@ -1,5 +1,7 @@
 #include "wording/core/printer.hpp"
 
+#include "support/text.hpp"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -55,8 +57,6 @@ const Formula* last_link(const Formula& chain) {
     const std::string ways{way(*link), way(chain[1])};
     return ways.find('!') > 1 && ways != "<>" && ways != "><" ? &chain[1] : nullptr;
 }
-
-bool is_latin(char byte) { return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z'); }
 
 Formula assignment(const std::string& index, const Formula& value) {
     return {Kind::joined, {{Kind::name, {}, index}, value}, "="};
@@ -139,7 +139,7 @@ private:
             ascii_and_html.contains(text) ? ascii_and_html.at(text) : std::pair{text, text};
         std::string tex = (text.find_first_of("{}#") == 0 ? "\\" : "") + text;
         if (const std::string command(latex_command(text)); !command.empty()) {
-            tex = command + (command[0] == '\\' && is_latin(command.back()) ? " " : "");
+            tex = command + (command[0] == '\\' && is_letter(command.back()) ? " " : "");
         }
         emit(style_ == Style::typed ? ascii : text,
              (text == "=" && out_.text.ends_with('!') ? " " : "") + tex,
@@ -170,7 +170,7 @@ private:
         if (digits != std::string::npos && !is_symbol) {
             scripted([&] { name(text.substr(0, digits)); },
                      Formula(Kind::number, {}, text.substr(digits)));
-        } else if (text.size() > 1 && std::ranges::all_of(text, is_latin)) {
+        } else if (text.size() > 1 && std::ranges::all_of(text, is_letter)) {
             emit(text, "\\operatorname{" + text + "}", "<mi>" + text + "</mi>", text.size());
         } else {
             token(text, "mi");

@@ -15,15 +15,7 @@ namespace {
 constexpr std::size_t own_sum_budget = 100'000'000;
 
 BoundAnswer no_pagoda(const CellNamer& name, const Jump& jump, const Q5& gain, bool is_merge) {
-    std::vector<std::string> between;
-    for (const Cell& cell : std::span(jump).subspan(1, jump.size() - 2)) {
-        between.push_back(name(cell));
-    }
-    const std::string first = name(jump.front());
-    const std::string last = name(jump.back());
-    const std::string move =
-        is_merge ? "merging " + first + " and " + last + " on " + between[0]
-                 : "the jump from " + first + " over " + wording::listed(between) + " to " + last;
+    const std::string move = wording::move_name(jump, is_merge, name);
     return {.fields = {{"pagoda", false}, {"jump", jump}, {"gain", gain}},
             .lines = {"The weight is no pagoda: " + move + " gains " + with_decimal(gain) + "."},
             .is_pagoda = false};
@@ -57,14 +49,13 @@ BoundAnswer weigh_finite(const Problem& problem, const Argument& weight) {
             pagoda->start < needed ? std::optional<Fact>(unsolvable(game, {pagoda})) : std::nullopt,
             {{"total", pagoda->start}});
     } catch (const DisobedientMove& fault) {
-        const auto& [match, write] = game->moves[fault.move];
-        Jump jump;
+        const Rewrite& move = game->moves[fault.move];
+        const auto& [match, write] = move;
         Q5 gain;
         for (std::size_t i = 0; i < match.positions.size(); ++i) {
-            jump.push_back(problem.board.cells()[match.positions[i]]);
             gain += weights[match.positions[i]] * (write.values[i] - match.values[i]);
         }
-        return no_pagoda(problem.name, jump, gain, match.values[1] == 0);
+        return no_pagoda(problem.name, move_cells(problem.board, move), gain, is_merge(move));
     }
 }
 

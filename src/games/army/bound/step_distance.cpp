@@ -1,5 +1,7 @@
 #include "games/army/bound/step_distance.hpp"
 
+#include "support/lists.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <numeric>
@@ -135,13 +137,10 @@ Distance step_distance(const std::vector<Cell>& steps, const Control& control) {
     // The steps may span less than the whole space; the pivots of a basis are coordinates on the
     // span.
     const std::vector<Cell> basis = lattice_basis(steps);
-    std::vector<std::size_t> axes;
-    std::ranges::transform(basis, std::back_inserter(axes), pivot_of);
+    const std::vector<std::size_t> axes = each(basis, pivot_of);
     std::set<Cell> projected;
     for (const Cell& step : steps) {
-        Cell point;
-        std::ranges::transform(axes, std::back_inserter(point),
-                               [&](std::size_t axis) { return step[axis]; });
+        const Cell point = each(axes, [&](std::size_t axis) { return step[axis]; });
         projected.insert({point, scaled(point, -1)});
     }
     const std::vector<Cell> points(projected.begin(), projected.end());

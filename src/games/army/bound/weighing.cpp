@@ -1,6 +1,7 @@
 #include "games/army/bound/weighing.hpp"
 
 #include "games/army/bound/step_distance.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -51,12 +52,8 @@ std::vector<Weight> candidate_weights(const Board& board, const Rules& rules,
 }
 
 std::vector<Weight> weights_of(const Weighing& weighing) {
-    std::vector<Weight> weights;
-    for (const FactOf<Total>& total :
-         weighing.last_jump.empty() ? weighing.totals : weighing.last_jump) {
-        weights.push_back(total->pagoda->weight);
-    }
-    return weights;
+    return each(weighing.last_jump.empty() ? weighing.totals : weighing.last_jump,
+                [](const FactOf<Total>& total) { return total->pagoda->weight; });
 }
 
 /// One against each cell that stands for the level.

@@ -75,14 +75,7 @@ GameSoFar::GameSoFar(const Verdict& verdict, const Asked& asked)
 }
 
 Problem GameSoFar::after(std::size_t jumps) const {
-    std::set<Cell> pegs(record.play.army.begin(), record.play.army.end());
-    for (const Jump& path : std::span(record.play.jumps).first(jumps)) {
-        for (const Cell& cell : path) { // a jump, like a merge of pennies, turns over all its cells
-            if (!pegs.insert(cell).second) {
-                pegs.erase(cell);
-            }
-        }
-    }
+    const std::multiset<Cell> pegs = pegs_after(record.play, jumps);
     Problem problem = record.problem;
     problem.army =
         other_cells(problem.board, other_cells(problem.board, {pegs.begin(), pegs.end()}));

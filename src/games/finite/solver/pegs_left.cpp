@@ -19,14 +19,8 @@ FiniteProblem to_one_peg(Problem problem) {
 }
 
 Solution play_to_the_end(const FiniteProblem& problem, const std::vector<std::size_t>& moves) {
-    const Position end = position_after(problem.game, moves);
     Problem reached = problem.pegs.value();
-    std::vector<Cell> pegs;
-    for (std::size_t cell = 0; cell < end.size(); ++cell) {
-        if (end[cell] == 1) {
-            pegs.push_back(reached.board.cells()[cell]);
-        }
-    }
+    const std::vector<Cell> pegs = pegs_in(reached.board, position_after(problem.game, moves));
     reached.goal = exactly_on(pegs);
     return {write_certificate(reached, play_of(problem, moves)),
             {},

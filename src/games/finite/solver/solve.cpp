@@ -9,6 +9,7 @@
 #include "games/game.hpp"
 #include "kernel/games/exhaustion.hpp"
 #include "problem/certificate.hpp"
+#include "support/lists.hpp"
 
 namespace pagoda {
 namespace {
@@ -36,10 +37,8 @@ states::SearchOptions search_options_of(const FlagValues& flags, const FinitePro
 }
 
 Solution refuted_by(const GameCertificate& certificate) {
-    std::vector<std::string> types;
-    for (const Obstacle& obstacle : std::get<GameCertificate::Obstacles>(certificate.proof)) {
-        types.push_back(obstacle.type_name());
-    }
+    const auto types =
+        each(std::get<GameCertificate::Obstacles>(certificate.proof), &Obstacle::type_name);
     return {write_game_certificate(certificate),
             refutation_lines(certificate, prove_game(certificate)),
             {{"method", std::string("refutation")}, {"reasons", types}}};

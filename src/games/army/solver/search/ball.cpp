@@ -1,5 +1,7 @@
 #include "games/army/solver/search/ball.hpp"
 
+#include "support/lists.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -24,9 +26,7 @@ std::vector<Site> ranked_ball(Terrain& terrain, int radius) {
             shell.emplace_back(terrain.spread(site), site);
         }
         std::ranges::sort(shell);
-        for (const auto& entry : shell) {
-            ball.push_back(entry.second);
-        }
+        append(ball, each(shell, &std::pair<double, Site>::second));
     }
     return ball;
 }

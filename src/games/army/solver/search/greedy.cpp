@@ -1,6 +1,7 @@
 #include "games/army/solver/search/greedy.hpp"
 
 #include "games/army/solver/search/fan.hpp"
+#include "support/lists.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -118,10 +119,7 @@ private:
             static_cast<double>(distance) >= level + fan_depth) {
             return std::nullopt;
         }
-        std::vector<Site> sites;
-        for (const Peg& peg : pegs_) {
-            sites.push_back(options_[peg.first].to);
-        }
+        const auto sites = each(pegs_, [&](const Peg& peg) { return options_[peg.first].to; });
         return Fan(terrain_, sites, level * fan_width_);
     }
 

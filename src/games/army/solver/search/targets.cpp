@@ -1,5 +1,7 @@
 #include "games/army/solver/search/targets.hpp"
 
+#include "support/lists.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -79,11 +81,7 @@ std::vector<Cell> cells_within_reach(const ArmySearch& search, const Control& co
     }
     std::ranges::sort(ranked);
     ranked.resize(std::min(ranked.size(), most_choices));
-    std::vector<Cell> cells;
-    for (auto& entry : ranked) {
-        cells.push_back(std::move(entry.second));
-    }
-    return cells;
+    return each(ranked, &std::pair<double, Cell>::second);
 }
 
 /// Between walls, the middle of a row has the most room.
@@ -118,12 +116,9 @@ std::vector<std::vector<Cell>> target_choices(const ArmySearch& search, const Co
     if (!search.goal.level) {
         return {search.goal.cells};
     }
-    std::vector<std::vector<Cell>> choices;
-    for (const Cell& cell : search.army ? cells_within_reach(search, control)
-                                        : level_choices(search.board, *search.goal.level)) {
-        choices.push_back({cell});
-    }
-    return choices;
+    return each(search.army ? cells_within_reach(search, control)
+                            : level_choices(search.board, *search.goal.level),
+                [](const Cell& cell) { return std::vector(1, cell); });
 }
 
 } // namespace pagoda::army
