@@ -1,7 +1,6 @@
 #include "cli/check_flags.hpp"
 
 #include "games/army/minimum.hpp"
-#include "games/flags.hpp"
 #include "games/reading_flags.hpp"
 #include "problem/verdict_text.hpp"
 #include "support/output.hpp"
@@ -19,26 +18,29 @@ Flags check_flags() {
     return all;
 }
 
+FileChecker::FileChecker(const FlagValues& given)
+    : problem_{given.only(problem_flags())}, reading_(given.only(reading_flags())) {
+    if (const auto answer = given.text("--expect")) {
+        expect_ = answer == "reachable"    ? Expect::reachable
+                  : answer == "impossible" ? Expect::impossible
+                                           : Expect::either;
+    }
+}
+
 std::vector<Verdict> FileChecker::verdicts(const std::function<Source()>& open, bool keeps_play,
                                            const Control& control) {
-    const ProblemFlags problem{given_.only(problem_flags())};
-    std::optional<Expect> expect;
-    if (const auto answer = given_.text("--expect")) {
-        expect = answer == "reachable"    ? Expect::reachable
-                 : answer == "impossible" ? Expect::impossible
-                                          : Expect::either;
-    }
-    CheckRequest request = reading_request(given_);
+    CheckRequest request = reading_request(reading_);
     request.keeps_play = keeps_play;
     request.control = control;
     try {
         const Polling polling = control.polling();
         const UserFile file(open());
-        if (problem.has("--board") && !on_given_board_) {
-            on_given_board_ = resolve(problem, expect);
+        if (problem_.has("--board") && !on_given_board_) {
+            on_given_board_ = resolve(problem_, expect_);
         }
-        request.asked = on_given_board_ ? *on_given_board_
-                                        : resolve(problem, expect, [&] { return file.subject(); });
+        request.asked = on_given_board_
+                            ? *on_given_board_
+                            : resolve(problem_, expect_, [&] { return file.subject(); });
         std::vector<Verdict> all = file.verdicts(request);
         std::ranges::for_each(all, compare_with_minimum);
         return all;

@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "games/check.hpp"
+#include "games/flags.hpp"
 
 namespace pagoda {
 
@@ -10,14 +11,16 @@ Flags check_flags();
 
 class FileChecker {
 public:
-    explicit FileChecker(const FlagValues& given) : given_(given) {}
+    explicit FileChecker(const FlagValues& given);
 
     /// The verdicts on a file. Bad input is a verdict too, also in the flags.
     std::vector<Verdict> verdicts(const std::function<Source()>& open, bool keeps_play,
                                   const Control& control = {});
 
 private:
-    const FlagValues& given_;
+    ProblemFlags problem_;
+    FlagValues reading_;
+    std::optional<Expect> expect_;
     std::optional<Asked> on_given_board_; ///< which is the same for every file
 };
 

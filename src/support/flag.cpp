@@ -30,10 +30,12 @@ void Flag::expect_choice(const std::string& text) const {
 }
 
 FlagValues FlagValues::only(const Flags& flags) const {
-    FlagValues some = *this;
-    std::erase_if(some.typed, [&](const auto& entry) {
-        return std::ranges::count(flags, entry.first, &Flag::long_name) == 0;
-    });
+    FlagValues some{{}, folder};
+    for (const Flag& flag : flags) {
+        if (const auto found = typed.find(flag.long_name()); found != typed.end()) {
+            some.typed.insert(*found);
+        }
+    }
     return some;
 }
 
