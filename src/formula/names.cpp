@@ -3,7 +3,6 @@
 #include "formula/values.hpp"
 #include "kernel/laws/evaluator.hpp"
 #include "kernel/laws/law.hpp"
-#include "support/lists.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -118,7 +117,9 @@ void expect_names(const TypedFormula& formula) {
     const auto& [lets, variables, bounds, body] = formula.proposition;
     for (std::size_t i = 0; i < lets.size(); ++i) {
         std::vector<std::string> letters = variables;
-        append(letters, each(lets[i].head.parts(), &Formula::text));
+        for (const Formula& parameter : lets[i].head.parts()) {
+            letters.push_back(parameter.text);
+        }
         expect_known_names(formula, lets[i].body, letters, i);
         visit(lets[i].body, [&](const Formula& part) { expect_constant(formula, part); });
     }

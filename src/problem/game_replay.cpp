@@ -1,7 +1,5 @@
 #include "problem/game_replay.hpp"
 
-#include "support/lists.hpp"
-
 #include <algorithm>
 
 namespace pagoda {

@@ -1,7 +1,5 @@
 #include "games/army/solver/search/ball.hpp"
 
-#include "support/lists.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -26,7 +24,9 @@ std::vector<Site> ranked_ball(Terrain& terrain, int radius) {
             shell.emplace_back(terrain.spread(site), site);
         }
         std::ranges::sort(shell);
-        append(ball, each(shell, &std::pair<double, Site>::second));
+        for (const auto& entry : shell) {
+            ball.push_back(entry.second);
+        }
     }
     return ball;
 }
