@@ -39,6 +39,12 @@ class CommandTest(unittest.TestCase):
         result = self.pagoda(*arguments, "--format", "json", code=code, stdin=stdin)
         return json.loads(result.stdout)
 
+    def command_names(self):
+        """Those that --help lists. Versions of CLI11 write its headings in different cases."""
+        listing = self.pagoda("--help").stdout.lower().split("subcommands:")[1]
+        return [line.split()[0] for line in listing.split("examples:")[0].splitlines()
+                if line[2:3].isalpha()]
+
     def refused(self, *arguments, reason, code=2):
         result = self.pagoda(*arguments, code=code)
         self.assertIn(reason, result.stdout + result.stderr)

@@ -28,6 +28,10 @@ function(pagoda_configure target)
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized
                                              -Wno-array-bounds -Wno-stringop-overflow
                                              -Wno-stringop-overread)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+      # g++ 15 reports this for a braced list in one branch of ?: or &&, which is copied in time.
+      target_compile_options(${target} PRIVATE -Wno-dangling-pointer)
+    endif()
     if(PAGODA_UNITY)
       # Collecting its garbage less often saves the compiler a twentieth of its time.
       target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=524288)

@@ -28,7 +28,9 @@ void add_flag(CLI::App& parser, const Flag& flag, FlagValues& given) {
         }
         return true;
     };
-    const std::string group = flag.heading.empty() ? "Options" : flag.heading;
+    // Versions of CLI11 spell their own heading differently.
+    const std::string group =
+        flag.heading.empty() ? parser.get_help_ptr()->get_group() : flag.heading;
     if (!flag.takes_value()) {
         parser.add_flag_callback(
                   flag.name, [store] { store({""}); }, flag.help)

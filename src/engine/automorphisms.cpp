@@ -16,8 +16,9 @@
 #include <nausparse.h>
 #undef _Thread_local
 
-// Replaces nauty's own, which exits with the code that we keep for bad input.
-extern "C" void alloc_error(const char* /*where*/) { throw std::bad_alloc(); }
+// Replaces nauty's own, which exits with the code that we keep for bad input. It is weak, since
+// that of a static nauty cannot be replaced.
+extern "C" [[gnu::weak]] void alloc_error(const char* /*where*/) { throw std::bad_alloc(); }
 
 namespace pagoda::states {
 namespace {

@@ -28,8 +28,7 @@ template <class Read> auto read_flag(const std::string& flag, const Read& read) 
     }
 }
 
-void allow_only(const ProblemFlags& flags, const std::vector<Flag>& allowed,
-                const std::string& game) {
+void allow_only(const ProblemFlags& flags, const Flags& allowed, const std::string& game) {
     for (const auto& [flag, values] : flags.typed) {
         if (flag != "--board" && std::ranges::count(allowed, flag, &Flag::name) == 0) {
             throw BadInput(flag + " does not apply to " + game);
@@ -316,7 +315,7 @@ std::any resolve_without_pegs(const ProblemFlags& flags, const Subject& subject,
 
 } // namespace
 
-std::vector<Flag> peg_flags() {
+Flags peg_flags() {
     return {
         {"--board", "BOARD", "A name from `pagoda list --boards`, or a file"},
         Flag{"--region", "FORMULA",
@@ -338,8 +337,8 @@ std::vector<Flag> peg_flags() {
          "grid=triangular added"}};
 }
 
-std::vector<Flag> problem_flags() {
-    std::vector<Flag> all = peg_flags();
+Flags problem_flags() {
+    Flags all = peg_flags();
     for (const GameChecks& game : all_game_checks()) {
         for (const Flag& flag : game.flags) {
             if (std::ranges::count(all, flag.name, &Flag::name) == 0) {

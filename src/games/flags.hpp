@@ -9,9 +9,9 @@
 namespace pagoda {
 
 /// Those of the peg games.
-std::vector<Flag> peg_flags();
+Flags peg_flags();
 /// Those, and each other game's own.
-std::vector<Flag> problem_flags();
+Flags problem_flags();
 
 /// As typed.
 struct ProblemFlags : FlagValues {

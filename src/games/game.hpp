@@ -17,7 +17,7 @@ struct GameChecks {
     // The rest is for a game that states its problems in its own way.
     std::string board = {};          ///< its name for --board
     std::size_t most_dimensions = 0; ///< that may follow that name
-    std::vector<Flag> flags = {};
+    Flags flags = {};
     /// What those flags ask, for `Asked::other`. A whole problem may leave out no part.
     std::function<std::any(const GameBoard&, const FlagValues&, bool is_whole)> resolve = {};
 };
@@ -53,7 +53,7 @@ struct Solver {
     /// Solvers are tried from the lowest, until one answers.
     int order = 0;
     /// How to search. A solver is passed over if another's flags are given.
-    std::vector<Flag> flags;
+    Flags flags;
     std::vector<std::string> examples;
     /// Nothing, if the question is not of its kind.
     std::function<std::optional<Solution>(const Question&, const Control&)> solve;

@@ -2,7 +2,7 @@
 
 namespace pagoda {
 
-std::vector<Flag> reading_flags() {
+Flags reading_flags() {
     return {Flag::choice("--notation", "How the list names its cells", Conventions::notations()),
             Flag::choice("--base",
                          "The number of the first hole, row or column, or (0, 0) in the centre",

@@ -6,7 +6,7 @@
 
 namespace pagoda {
 
-std::vector<Flag> reading_flags();
+Flags reading_flags();
 
 /// A request that reads as they say, and asks nothing yet.
 CheckRequest reading_request(const FlagValues& flags);

@@ -64,7 +64,7 @@ std::string Keys::prose(const std::string& key, const std::string& otherwise) co
     return has(key) ? words : otherwise;
 }
 
-FlagValues Keys::as_flags(const std::vector<Flag>& flags) const {
+FlagValues Keys::as_flags(const Flags& flags) const {
     FlagValues values;
     for (const Flag& flag : flags) {
         const std::string key = flag.name.substr(2);

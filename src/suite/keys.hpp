@@ -29,7 +29,7 @@ struct Keys {
     bool truth(const std::string& key) const;
     std::string id() const;
     /// The keys that are named after these flags. Several cells or rules may be given as a list.
-    FlagValues as_flags(const std::vector<Flag>& flags) const;
+    FlagValues as_flags(const Flags& flags) const;
 
     /// One that is given, and is not among `allowed`.
     std::optional<std::string> other_than(const std::vector<std::string>& allowed) const;

@@ -52,7 +52,7 @@ std::vector<std::string> ProblemKeys::names() {
 
 ProblemKeys::ProblemKeys(const Keys& keys, const Scope& scope, bool is_built_in)
     : keys_(keys), reading_(keys.as_flags(reading_flags())) {
-    static const std::vector<Flag> flags = problem_flags();
+    static const Flags flags = problem_flags();
     if (!is_built_in) {
         folder_ = std::filesystem::path(keys.file).parent_path().string();
     }

@@ -146,9 +146,12 @@ class Help(CommandTest):
     def groups(self, command):
         """The flags under each heading."""
         blocks = self.pagoda(command, "--help").stdout.split("Examples:")[0].split("\n\n")
-        return {block.strip().split(":\n")[0]:
-                re.findall(r"^  (?:-\w,)?(--[\w-]+)", block, re.MULTILINE)
-                for block in blocks if "\n  --" in block}
+        found = [(block.strip().split(":\n")[0].replace("OPTIONS", "Options"),
+                  re.findall(r"^  (?:-\w,)? {0,8}(--[\w-]+)", block, re.MULTILINE))
+                 for block in blocks]
+        headings = [heading for heading, flags in found if flags]
+        self.assertCountEqual(headings, set(headings))
+        return {heading: flags for heading, flags in found if flags}
 
     def test_the_flags_of_solve_are_grouped_by_game(self):
         groups = self.groups("solve")

@@ -1,6 +1,7 @@
 """Whatever a command writes over, the user's earlier work is still there or was meant to go."""
 
 import os
+import re
 import shutil
 import subprocess
 import unittest
@@ -35,10 +36,8 @@ class Drill(CommandTest):
 
 class EveryCommand(Drill):
     def test_these_are_all_the_commands_that_write(self):
-        names = self.pagoda("--help").stdout.split("Subcommands:")[1].split("Examples:")[0]
-        commands = [line.split()[0] for line in names.splitlines() if line[2:3].isalpha()]
-        writers = [name for name in commands
-                   if {"-o,--output", "--keep"} & set(self.pagoda(name, "--help").stdout.split())]
+        writers = [name for name in self.command_names()
+                   if re.search(r"-o, *--output |--keep ", self.pagoda(name, "--help").stdout)]
         self.assertCountEqual(writers, [words[0] for words in FILE_WRITERS + FOLDER_WRITERS])
 
     def test_writing_over_what_exists(self):

@@ -133,7 +133,7 @@ class Usage(CommandTest):
         self.refused("bound", "--board", "conwya", reason='did you mean "conway"')
         self.refused("verify-all", "--format", "xml", reason="text, json, junit")
         self.refused("verify", reason="required")
-        self.refused(reason="Usage")
+        self.refused(reason="pagoda [OPTIONS] [SUBCOMMAND]")
 
     def test_numbers_are_decimal_and_never_wrap(self):
         self.assertEqual(self.json("bound", "--board", "conway", "--level", "010")["level"], 10)
@@ -143,11 +143,10 @@ class Usage(CommandTest):
             self.refused("verify-all", "--shard", shard, reason="--shard")
 
     def test_every_command_shows_examples(self):
-        commands = self.pagoda("--help").stdout.split("Subcommands:")[1].split("Examples:")[0]
-        names = [line.split()[0] for line in commands.splitlines() if line[2:3].isalpha()]
+        names = self.command_names()
         self.assertIn("verify-all", names)
         for name in names:
-            self.assertIn(f"Examples:\n  pagoda {name}", self.pagoda(name, "--help").stdout)
+            self.assertRegex(self.pagoda(name, "--help").stdout, f"Examples:\n *pagoda {name}")
 
     def test_a_failed_write_is_not_success(self):
         self.refused("verify", "graph", "-o", "absent/results.txt", reason="cannot write")

@@ -55,9 +55,10 @@ inline void expect(const std::string& board, const std::string& wanted,
     for (const std::string& text : texts) {
         const std::string found = transcript(board, text);
         const std::optional<Verdict::Error> error = verdicts_on(board, text).back().error;
-        BOOST_TEST((wanted.ends_with(" at") ? found.starts_with(wanted) : found == wanted),
-                   "\n" << text << "\n    gave " << found << (error ? ": " + error->message : "")
-                        << "\n    not  " << wanted);
+        BOOST_CHECK_MESSAGE(wanted.ends_with(" at") ? found.starts_with(wanted) : found == wanted,
+                            "\n" << text << "\n    gave " << found
+                                 << (error ? ": " + error->message : "") << "\n    not  "
+                                 << wanted);
     }
 }
 

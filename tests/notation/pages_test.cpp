@@ -33,8 +33,9 @@ BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_jumps_wherever_it_is_cut) {
           "{{fromX: {1}, toX: {1}, fromY: -1, toY: 1, pegsLeft: {2}}}\n",
           "Jump ({1},-1) over ({1},0) to ({1},1). {2} pegs left.\n"}) {
         for (const std::size_t shift : {0U, 1U, 5U, 11U}) {
-            BOOST_TEST((transcript("conway", std::string(shift, ' ') + long_list(shape)) == wanted),
-                       shape << shift);
+            BOOST_CHECK_MESSAGE(transcript("conway", std::string(shift, ' ') + long_list(shape)) ==
+                                    wanted,
+                                shape << shift);
         }
     }
 }
