@@ -2,7 +2,7 @@
 
 #include "io/comments.hpp"
 #include "io/matrix_text.hpp"
-#include "io/table.hpp"
+#include "io/table_header.hpp"
 #include "support/bytes.hpp"
 #include "support/lists.hpp"
 

@@ -6,7 +6,6 @@
 #include "io/comments.hpp"
 #include "support/source.hpp"
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,37 +31,6 @@ std::string_view without_empty_end(std::string_view line);
 /// The first of `separators` that does more than indent or end one of the lines; or else a space.
 char separator_of(const std::vector<std::string_view>& lines,
                   std::string_view separators = usual_separators, std::string_view openers = "");
-
-/// The words for the cells of a jump, above a column or in a sentence.
-constexpr std::string_view from_words = "from src source start origin by";
-constexpr std::string_view over_words = "over via across through mid middle jumped remove removes "
-                                        "removed removing capture captures captured capturing "
-                                        "takes eats";
-constexpr std::string_view to_words = "to into onto dst dest destination target end finish land "
-                                      "lands landing rightarrow";
-
-struct TableHeader {
-    /// What a value is to its jump.
-    enum class Role : std::uint8_t { none, from, over, to, offset, way };
-
-    TableHeader() = default;
-    explicit TableHeader(std::string_view line, std::string_view separators = usual_separators);
-
-    /// The last line above the rows that plainly is one: it names two roles, two axes or a count
-    /// of pegs, and could be neither a title nor a move. If there is none, it has no names.
-    static TableHeader find(std::string_view text);
-
-    /// Whether its name is such as "Remarks", so that it holds no data.
-    bool has_notes_in(std::size_t column) const;
-    /// Those that hold data; as x, y, z, or from, to, weight, if every name is understood.
-    std::vector<std::size_t> data_columns() const;
-
-    Span span; ///< if it was found
-    char separator = ' ';
-    std::vector<std::string> names;   ///< such as "pegs_left"; empty for a column without one
-    std::vector<Role> roles;          ///< of the cells of a row, in order
-    std::optional<bool> is_row_first; ///< if it names the axes
-};
 
 /// a, b, c, … or 1, 2, 3, … or 0, 1, 2, …
 bool are_labels(const std::vector<std::string>& words);

@@ -205,10 +205,19 @@ bool Accountant::are_telling(std::size_t cells) const {
 
 /// Whether a line of prose may be a move with a slip in one of its words.
 bool Accountant::may_hide_a_move(const Values& values, const Line& line, const Leftovers& left) {
-    if (left.is_near && !left.risky.empty()) {
+    const auto is_keyed_as_part = [&](std::size_t at) {
+        const Glue& glue = *values[at].glue;
+        return glue.has_role_key() && (values[at].kind == Kind::cell || glue.axis >= 0);
+    };
+    if ((left.is_near && !left.risky.empty()) ||
+        std::ranges::any_of(left.loose, is_keyed_as_part)) {
         return true;
     }
     if (are_telling(left.cells.size()) && layout_.begins_like_a_move(line, left.cells[0])) {
+        return true;
+    }
+    if (are_telling(left.cells.size()) &&
+        reading_.header.has_row_at(list_.source.text(), values[left.cells[0]].offset)) {
         return true;
     }
     const auto new_cells = std::ranges::count_if(left.cells, [&](std::size_t at) {
@@ -223,7 +232,7 @@ bool Accountant::may_be_a_move(const Values& values, const Line& line, const Lef
     if (left.is_near || left.loose.size() > 1) {
         return true;
     }
-    return !left.risky.empty() && !(layout_.has_new_word(line) &&
+    return !left.risky.empty() && !(layout_.has_new_word(line, no_value) &&
                                     echoes(values, left.loose[0], interval_.before, geometry_));
 }
 
@@ -279,6 +288,10 @@ Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
     std::size_t low = layout_.depth();
     for (std::size_t at = interval_.first; at <= interval_.last; ++at) {
         const Traits& traits = layout_.traits(*values[at].glue);
+        if (traits.has_other_header && !interval_.after.empty()) {
+            list_.source.fail(last.offset, "the header above this move orders its columns unlike "
+                                           "the first: give both tables the same order");
+        }
         gap = std::max(gap, traits.gap);
         has_line_end = has_line_end || values[at].glue->has_line_end;
         is_quiet = is_quiet && traits.is_quiet;

@@ -8,35 +8,58 @@ namespace {
 /// A table has no more columns before its cells.
 constexpr std::uint32_t max_repeats = 12;
 
+/// Among the parts of one jump, which must all fit into the matcher's lookahead.
+constexpr std::size_t max_labels = 4;
+
 /// In which the values of one jump may stand.
 constexpr auto orders = [] {
     using enum Role;
     return std::array{Roles{from, to},       Roles{to, from},       Roles{from, over},
-                      Roles{over, from},     Roles{from, offset},   Roles{from, way},
-                      Roles{way, from},      Roles{from, over, to}, Roles{from, to, over},
-                      Roles{over, from, to}, Roles{to, from, over}, Roles{to, over, from},
-                      Roles{over, to, from}, Roles{from, way, to}};
+                      Roles{over, from},     Roles{from, offset},   Roles{offset, from},
+                      Roles{from, way},      Roles{way, from},      Roles{from, over, to},
+                      Roles{from, to, over}, Roles{over, from, to}, Roles{to, from, over},
+                      Roles{to, over, from}, Roles{over, to, from}, Roles{from, way, to}};
 }();
 
 using Candidates = std::vector<Candidate>;
 using Starts = std::vector<std::size_t>;
 
+/// Those of one jump, without any label between them.
+using Parts = std::vector<const Value*>;
+
+/// The number in {"from": …, "step": 3, "to": …}, as sorted keys have it.
+bool is_label(const Value& value) {
+    const Glue& glue = *value.glue;
+    return glue.key == Role::none && glue.axis < 0 && value.kind != Kind::end &&
+           (glue.is_counter || value.kind > Kind::way);
+}
+
+/// Other words before a move may be a title's, but its keys count, as in {"to": …, "peg": …}.
+Role role_keyed(const Value& value, const Value& next) {
+    const Glue& first = *value.glue;
+    const Glue& second = *next.glue;
+    if (!first.key || !(second.key || first.names_owner) || value.kind != Kind::cell) {
+        return Role::none;
+    }
+    const bool counts_down = first.key == Role::none && second.key == Role::none &&
+                             second.names_owner && first.owner > second.owner; // x2 before x1
+    return counts_down ? Role::to : *first.key;
+}
+
 /// The roles that the words in a window, or else the header, give to its values.
-std::vector<Role> roles_said(const Values& values, std::size_t at, std::size_t size,
-                             const Header& header) {
-    std::vector<Role> said{Role::none};
-    for (std::size_t i = at + 1; i < at + size; ++i) {
-        said.push_back(values[i].kind == Kind::cell ? values[i].glue->role : Role::none);
+std::vector<Role> roles_said(const Parts& parts, const Header& header) {
+    std::vector<Role> said{role_keyed(*parts[0], *parts[1])};
+    for (const Value* const part : std::span(parts).subspan(1)) {
+        said.push_back(part->kind == Kind::cell ? part->glue->role : Role::none);
     }
     const bool is_silent = std::ranges::count(said, Role::none) == std::ssize(said);
-    const bool is_table = header.roles.size() == size && !values[at + 1].glue->points;
-    return is_silent && is_table && values[at + 1].kind == Kind::cell ? header.roles : said;
+    const bool is_table = header.roles.size() == parts.size() && !parts[1]->glue->points;
+    return is_silent && is_table && parts[1]->kind == Kind::cell ? header.roles : said;
 }
 
 /// A jump is a jump either way round, so only words may put its end first. And only they may make
 /// the second of two cells anything but the landing.
-bool allows(const Roles& order, const std::vector<Role>& said, const Values& values,
-            std::size_t at) {
+bool allows(const Roles& order, const std::vector<Role>& said, const Parts& parts) {
     for (std::size_t i = 0; i < order.size(); ++i) {
         const Role role = order[i];
         if ((role == Role::none) != (i >= said.size())) {
@@ -45,10 +68,11 @@ bool allows(const Roles& order, const std::vector<Role>& said, const Values& val
         if (role == Role::none) {
             break;
         }
-        const Value& value = values[at + i];
-        const bool is_usual = role == Role::from ? i == 0 || order[0] == Role::way
-                                                 : i == 0 || role == Role::to ||
-                                                       role == Role::way || said.size() == 3;
+        const Value& value = *parts[i];
+        const bool is_usual = role == Role::from
+                                  ? i == 0 || order[0] == Role::way || said[0] != Role::none
+                                  : role != Role::offset && (i == 0 || role == Role::to ||
+                                                             role == Role::way || said.size() == 3);
         const bool is_said = said[i] == role || (said[i] == Role::none && role == Role::over &&
                                                  value.glue->may_be_over);
         if ((value.kind == Kind::way) != (role == Role::way) ||
@@ -77,11 +101,13 @@ void add(const Template& shape, const Grouping* grouping, const Starts& starts,
          const Values& values, Candidates& found) {
     Candidate candidate{shape, grouping, {}};
     std::size_t& moves = candidate.runs;
+    const auto labels =
+        static_cast<std::size_t>(std::ranges::count_if(shape.slots, &Slot::is_label));
     std::size_t end = 0;
     for (const std::size_t start : starts) {
         if (start >= end) {
             end = shape.match(values, start, candidate.hops);
-            candidate.values += end - start;
+            candidate.values += end > start ? end - start - labels : 0;
             moves += end > start ? 1 : 0;
         }
     }
@@ -122,6 +148,7 @@ void add_runs(const Values& values, const Header& header, const List& list, Cand
         const Glue& link = *values[starts[0] + 1].glue;
         const bool is_worded = link.points || link.role == Role::to;
         if ((link.role != Role::none && link.role != Role::to) ||
+            role_keyed(values[starts[0]], values[starts[0] + 1]) > Role::from ||
             (header.roles.size() > 1 && !is_worded && !list.flags.grouping)) {
             continue;
         }
@@ -142,26 +169,50 @@ void add_runs(const Values& values, const Header& header, const List& list, Cand
     }
 }
 
-void add_windows(const Values& values, const Header& header, const List& list, Candidates& found) {
+/// The rows of two or three cells and directions, each with the places where it starts.
+std::map<std::vector<Slot>, Starts> windows_in(const Values& values) {
     std::map<std::vector<Slot>, Starts> by_slots;
-    for (std::size_t at = 0; at < values.end(); ++at) {
-        std::vector<Slot> slots{{values[at].kind}};
-        for (std::size_t i = at + 1; i < at + 3 && slots.back().kind <= Kind::way; ++i) {
-            slots.push_back({values[i].kind, values[i].likeness, values[i].repeats});
-            if (slots.back().kind <= Kind::way && slots.back().repeats < max_repeats) {
-                by_slots[slots].push_back(at);
+    for (const bool may_have_labels : {false, true}) {
+        for (std::size_t at = 0; at < values.end(); ++at) {
+            std::vector<Slot> slots{{values[at].kind}};
+            std::size_t labels = 0;
+            for (std::size_t i = at + 1; values[at].kind <= Kind::way && slots.size() < labels + 3;
+                 ++i) {
+                const Value& value = values[i];
+                const bool is_passed = may_have_labels && labels < max_labels && is_label(value);
+                if (!is_passed && (value.kind > Kind::way || (labels > 0 && !value.glue->key))) {
+                    break;
+                }
+                slots.push_back({value.kind, value.likeness, value.repeats, is_passed});
+                labels += is_passed ? 1 : 0;
+                if (!is_passed && value.repeats < max_repeats && may_have_labels == (labels > 0)) {
+                    by_slots[slots].push_back(at);
+                }
             }
         }
     }
-    for (const auto& [slots, starts] : by_slots) {
-        const std::vector<Role> said = roles_said(values, starts[0], slots.size(), header);
-        const Glue& link = *values[starts[0] + 1].glue;
+    return by_slots;
+}
+
+void add_windows(const Values& values, const Header& header, const List& list, Candidates& found) {
+    for (const auto& [slots, starts] : windows_in(values)) {
+        Parts parts;
+        for (std::size_t i = 0; i < slots.size(); ++i) {
+            if (!slots[i].is_label) {
+                parts.push_back(&values[starts[0] + i]);
+            }
+        }
+        const std::vector<Role> said = roles_said(parts, header);
+        const Glue& link = *parts[1]->glue;
         for (const Roles& order : orders) {
             const Grouping* const row = grouping_of(order);
             const bool is_wanted =
                 row == nullptr || list.flags.grouping.value_or(row->flag) == row->flag;
-            if (is_wanted && allows(order, said, values, starts[0])) {
-                const Hop hop = hop_of(order);
+            if (is_wanted && allows(order, said, parts)) {
+                Hop hop{.begins_move = true};
+                for (std::size_t next = 0; const Slot& slot : slots) {
+                    hop.append(slot.is_label ? Role::none : order[next++]);
+                }
                 const bool is_worded = link.points || hop.way >= 0 || hop.to < 0 ||
                                        std::ranges::count(said, Role::none) < std::ssize(said);
                 add({slots, hop, nullptr, &link, is_worded}, is_worded ? nullptr : row, starts,

@@ -78,7 +78,10 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
         return static_cast<Coord>(entry.jumps - last.jumps);
     };
     const std::size_t size = entries.size();
-    const bool is_usual = 2 * size > moves;
+    // A cell under a key such as "over" is for the move to bear out.
+    const Value& head = sample[entries[0].index];
+    const bool is_usual =
+        2 * size > moves && !(head.kind == Kind::cell && head.glue->has_role_key());
     const Coord first = number(entries[0]).value_or(-1);
     const std::size_t by_entries = steps([](const Entry&, const Entry&) { return 1; });
     const std::size_t by_jumps = steps(jumps);
@@ -127,9 +130,10 @@ Columns::Columns(const List& list, const Values& sample, const Hops& hops, Geome
         std::optional<Column> column;
         if (entries.size() > 1 && std::ranges::any_of(entries, is_new)) {
             column = column_of(sample, entries, moves);
-        } else if (moves == 1 && entries[0].index + 1 == hops[0].first &&
-                   number_of(list, sample, entries[0].index) == 1 &&
-                   !sample[hops[0].first].glue->points) {
+        } else if (const std::size_t index = entries[0].index;
+                   moves == 1 && number_of(list, sample, index) == 1 &&
+                   (sample[index].glue->is_counter ||
+                    (index + 1 == hops[0].first && !sample[hops[0].first].glue->points))) {
             column = Column{Content::entries, {}, 1}; // a single move makes no column
         }
         if (column) {

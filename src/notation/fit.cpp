@@ -44,6 +44,7 @@ struct Sample {
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
     bool has_brackets = false;
+    bool has_keys = !opening.header.keys.empty() && opening.header.coordinates().size() > 1;
     for (const Spelling& spelling : Spelling::all(list.board)) {
         Conventions flags = list.flags;
         if (!flags.axes && spelling.script == Script::keyed) {
@@ -52,13 +53,16 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
             flags.axes = *opening.header.is_row_first ? "yx" : "xy";
         }
         Sample sample{spelling, spelling.namings(list.board, flags), {}};
-        // A looser spelling must not rescue a damaged cell.
-        if (sample.namings.empty() || (spelling.script == Script::bare && has_brackets)) {
+        // A looser spelling must not rescue a damaged cell, or read numbers against their keys.
+        const Script script = spelling.script;
+        if (sample.namings.empty() || (script == Script::bare && has_brackets) ||
+            (has_keys &&
+             (script == Script::bare || script == Script::number || script == Script::hex))) {
             continue;
         }
         constexpr std::size_t page = 4096;
         Values values(spelling.dimension);
-        Lexer lexer(list, spelling);
+        Lexer lexer(list, spelling, opening.header);
         for (std::size_t at = 0; at <= opening.text.size() && values.end() <= size; at += page) {
             lexer.text().append(opening.text, at, page);
             lexer.read(values, at + page > opening.text.size());
@@ -68,10 +72,11 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
             sample.cells += values[at].kind == Kind::cell ? 1U : 0U;
             sample.numbers += values[at].kind == Kind::number ? 1U : 0U;
         }
-        if (spelling.script == Script::brackets) {
-            has_brackets =
-                spelling.dimension > 1 && 2 * spelling.dimension * sample.cells > sample.numbers;
-        }
+        const bool prevails =
+            spelling.dimension > 1 && 2 * spelling.dimension * sample.cells > sample.numbers;
+        has_brackets = has_brackets || (script == Script::brackets && prevails);
+        has_keys =
+            has_keys || (script == Script::keyed && prevails && sample.cells > sample.numbers);
         sample.values = std::make_shared<const Values>(std::move(values));
         samples.push_back(std::move(sample));
     }
@@ -302,6 +307,7 @@ std::vector<Reading> fit(const List& list) {
         }
         std::vector<Reading> readings = contest.winners();
         for (Reading& reading : readings) { // again, with the phrases beside the template
+            reading.header = opening.header;
             reading.hops.clear();
             Matcher(reading.shape, {list, reading.naming}).read(*reading.sample, reading.hops);
         }

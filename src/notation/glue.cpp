@@ -1,6 +1,7 @@
 #include "notation/glue.hpp"
 
 #include "notation/bytes.hpp"
+#include "notation/jump_keys.hpp"
 #include "notation/keys.hpp"
 
 namespace pagoda::notation {
@@ -64,6 +65,26 @@ void take_meaning(Glue& glue, const std::string& token) {
     glue.dip = std::min(glue.dip, glue.depth_change);
 }
 
+/// A word that ends here may end a key, or show that the last key's value is other text.
+void take_key(Glue& glue, std::string_view text, std::size_t end) {
+    const std::optional<Key> key = key_ending_at(text, end);
+    if (!key) {
+        if (!word_of(word_up_to(text, end)).is(filler) && !is_opener(byte_at(text, end))) {
+            glue.key.reset();
+        }
+        return;
+    }
+    const Word word = word_of(key->name);
+    const Role role = role_of(word);
+    glue.is_counter = word.is(counter);
+    glue.names_owner =
+        key->axis >= 0 && (role != Role::none || key->is_numbered) && !key->is_spaced;
+    glue.axis = key->axis;
+    if (!key->name.empty() || key->is_numbered) {
+        glue.key = role;
+    }
+}
+
 } // namespace
 
 bool is_word(const std::string& token) {
@@ -83,6 +104,9 @@ const Glue& GlueTable::find(std::string_view text) {
         if (text[at] != '\n') {
             const std::string token = lower_case(text.substr(at, end - at));
             take_meaning(glue, token);
+            if (is_letter(text[at])) {
+                take_key(glue, text, end);
+            }
             if (nesting(token[0]) != 0) {
                 glue.brackets.emplace_back(token[0], at);
             }
@@ -97,7 +121,7 @@ const Glue& GlueTable::find(std::string_view text) {
             spelled[0] += '\n';
         }
     }
-    glue.owner += static_cast<int>(glue.role);
+    glue.owner += static_cast<int>(glue.axis >= 0 ? glue.key.value_or(glue.role) : glue.role);
     for (std::size_t i = 0; i < spelled.size(); ++i) {
         const std::string key = spelled[i].empty() && !text.empty() ? " " : spelled[i];
         glue.likeness[i] = likenesses_.try_emplace(key, likenesses_.size()).first->second;

@@ -36,11 +36,18 @@ struct Glue {
     bool points = false; ///< with a dash or an arrow
     int axis = -1;
     int owner = 0; ///< of the axis: the same for "x1" and "y1", or for "fromX" and "fromY"
+    bool names_owner = false; ///< within the axis's key, as "to_x" does and "to: {x" does not
+    /// The role that the value's key gives, if it has a key that is more than an axis.
+    std::optional<Role> key;
+    bool is_counter = false;  ///< that key is such as "step"
     std::string unknown_word; ///< the first
     bool ends_phrase = false; ///< with a line end, a stop or a closing bracket
 
+    bool has_role_key() const { return key.value_or(Role::none) != Role::none; }
     /// Whether it can be believed to join two cells the first time that it is seen.
-    bool is_plain() const { return unknown_word.empty() && (!has_line_end || role != Role::none); }
+    bool is_plain() const {
+        return unknown_word.empty() && (!has_line_end || role != Role::none || key);
+    }
 };
 
 class GlueTable {

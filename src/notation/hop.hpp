@@ -29,12 +29,12 @@ struct Hop {
     Gap gap = Gap::none;
     std::uint32_t claims = 0; ///< between this move and the one before
 
-    /// Takes in the next value.
+    /// Takes in the next value, which is passed over if it has no role.
     void append(Role role) {
-        if (role != Role::over) {
+        if (role == Role::over) {
+            over = overs++ == 0 ? size : over;
+        } else if (role != Role::none) {
             (role == Role::from ? from : role == Role::to ? to : way) = size;
-        } else if (overs++ == 0) {
-            over = size;
         }
         ++size;
     }

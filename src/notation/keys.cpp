@@ -1,6 +1,7 @@
 #include "notation/keys.hpp"
 
 #include "notation/bytes.hpp"
+#include "notation/jump_keys.hpp"
 #include "notation/sentences.hpp"
 #include "notation/words.hpp"
 
@@ -80,6 +81,9 @@ std::optional<std::pair<Topic, std::size_t>> key_ending(std::string_view text, s
         !before.empty() && pair != found->second.end()) {
         return std::pair(pair->second, offset_in(text, before));
     }
+    if (word_of(before).is(axis_name) && word_of(found->first).is(says_role)) { // "row_start"
+        return std::nullopt;
+    }
     const auto single = found->second.find("");
     const bool is_foreign =
         before.size() > 1 ? !word_of(before).is_known() : before == "s"; // as in "Conway's"
@@ -97,37 +101,12 @@ std::size_t next_key(std::string_view text, std::size_t start, std::size_t colon
     if (word.empty() || value_start(text, end) == 0 || word_of(word).is(axis_name)) {
         return std::string_view::npos;
     }
-    const std::size_t comma = text.substr(start, colon - start).find_last_of(",;&");
+    // A comma before a digit or a bracket is the value's own.
+    const std::size_t comma = text.substr(start, colon - start).find_last_of(",;&0123456789)]}");
     const auto is_in_key = [](char c) { return is_letter(c) || is_quote(c) || c == '_'; };
-    return comma == std::string_view::npos ? std::max(start, skip_back(text, end, is_in_key))
-                                           : start + comma;
-}
-
-/// A value runs to the end of its line, of its brackets or of its quotes, or to the next key.
-std::size_t value_end(std::string_view text, std::size_t start, Topic topic) {
-    if (is_quote(byte_at(text, start))) {
-        const std::size_t end =
-            skip(text, start + 1, [&](char byte) { return byte != text[start] && byte != '\n'; });
-        if (byte_at(text, end) != '\n' && !is_quote(byte_at(text, skip(text, end + 2, is_blank)))) {
-            return end + 1;
-        }
-    }
-    std::ptrdiff_t depth = 0;
-    for (std::size_t at = start; at < text.size(); ++at) {
-        const char byte = text[at];
-        if (depth == 0 && (byte == '\n' || is_closer(byte))) {
-            return at;
-        }
-        depth += nesting(byte);
-        // "triangle:5" and "x >= 1" are values.
-        const bool is_inside = topic <= Topic::region && is_digit(byte_at(text, at + 1));
-        if (depth == 0 && (byte == ':' || byte == '=') && !is_inside) {
-            if (const std::size_t key = next_key(text, start, at); key != std::string_view::npos) {
-                return key;
-            }
-        }
-    }
-    return text.size();
+    return comma == std::string_view::npos || !is_one_of(text[start + comma], ",;&")
+               ? std::max(start, skip_back(text, end, is_in_key))
+               : start + comma;
 }
 
 /// The lines below a key: up to a blank one, or to a key that is indented no further.
@@ -282,38 +261,40 @@ std::size_t value_start(std::string_view text, std::size_t end) {
                : 0;
 }
 
+/// A value runs to the end of its line, of its brackets or of its quotes, or to the next key.
+std::size_t value_end(std::string_view text, std::size_t start, Topic topic) {
+    if (is_quote(byte_at(text, start))) {
+        const std::size_t end =
+            skip(text, start + 1, [&](char byte) { return byte != text[start] && byte != '\n'; });
+        if (byte_at(text, end) != '\n' && !is_quote(byte_at(text, skip(text, end + 2, is_blank)))) {
+            return end + 1;
+        }
+    }
+    std::ptrdiff_t depth = 0;
+    for (std::size_t at = start; at < text.size(); ++at) {
+        const char byte = text[at];
+        if (depth == 0 && (byte == '\n' || is_closer(byte))) {
+            return at;
+        }
+        depth += nesting(byte);
+        // "triangle:5" and "x >= 1" are values.
+        const bool is_inside = topic <= Topic::region && is_digit(byte_at(text, at + 1));
+        if (depth == 0 && (byte == ':' || byte == '=') && !is_inside) {
+            if (const std::size_t key = next_key(text, start, at); key != std::string_view::npos) {
+                return key;
+            }
+        }
+    }
+    return text.size();
+}
+
 std::optional<Topic> topic_of_key(std::string_view name) {
     const auto key = key_ending(name, word_start(name, name.size()), name.size());
     return key ? std::optional(key->first) : std::nullopt;
 }
 
-KeyReader::KeyReader(const Source& source, std::string_view opening) : source_(source) {
-    // "start" and then "end" may be claims once, but not twice, beside "from" or "to", or in a
-    // list.
-    std::map<std::string, int> evidence;
-    std::string last;
-    bool is_item = false; // the last key opens an object in a list
-    for (std::size_t at = 0, end = 0; at < opening.size(); at = std::max(end, at + 1)) {
-        if (end = word_end(opening, at); end == at || value_start(opening, end) == 0) {
-            continue;
-        }
-        const std::string key = lower_case(opening.substr(at, end - at));
-        if (word_of(last).is(says_from | says_over) && word_of(key).is(says_over | says_to)) {
-            evidence[last] += topic_of_key(key) && !is_item ? 1 : 2;
-            evidence[key] += topic_of_key(last) && !is_item ? 1 : 2;
-        }
-        const auto is_gap = [](char c) { return is_blank(c) || is_quote(c) || c == '\n'; };
-        const std::size_t brace = skip_back(opening, at, is_gap) - 1;
-        is_item = byte_at(opening, brace) == '{' &&
-                  is_one_of(byte_at(opening, skip_back(opening, brace, is_gap) - 1), "[,");
-        last = word_of(key).is(axis_name) ? last : key;
-    }
-    for (const auto& [key, weight] : evidence) {
-        if (weight > 1) {
-            jump_keys_.insert(key);
-        }
-    }
-}
+KeyReader::KeyReader(const Source& source, std::string_view opening)
+    : source_(source), jump_keys_(jump_keys_in(opening)) {}
 
 bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFinder& pictures,
                      bool is_last_page) const {
@@ -323,7 +304,9 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
     if (!key && name.size() > 3 && !word_of(name).is_known()) {
         refuse_near_miss(source_, name, page.base + start);
     }
-    if (!key || (key->second == start && jump_keys_.contains(lower_case(name)))) {
+    // "target_row" is a coordinate where "target" is a landing.
+    const bool may_be_of_jump = key && (key->second == start || word_of(name).is(axis_name));
+    if (!key || (may_be_of_jump && jump_keys_.contains(lower_case(word_at(text, key->second))))) {
         return true;
     }
     Claim claim{key->first};

@@ -10,6 +10,9 @@ namespace pagoda::notation {
 /// Where the value starts if a key's word ends at `end`, and otherwise 0.
 std::size_t value_start(std::string_view text, std::size_t end);
 
+/// Where the value that starts here ends.
+std::size_t value_end(std::string_view text, std::size_t start, Topic topic);
+
 /// What a key or a column's name claims, if anything.
 std::optional<Topic> topic_of_key(std::string_view name);
 

@@ -96,10 +96,11 @@ std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t 
 }
 
 Layout::Layout(const List& list, const Reading& reading)
-    : list_(list), link_(reading.shape.run != nullptr ? reading.shape.link : nullptr),
+    : list_(list), header_(reading.header),
+      link_(reading.shape.run != nullptr ? reading.shape.link : nullptr),
       has_ways_(reading.shape.has_ways()) {
     const Values& sample = *reading.sample;
-    if (link_ != nullptr) {
+    if (link_ != nullptr && !(link_->has_line_end && link_->key)) { // that of YAML is not seen
         links_ = {tokens_beside(*link_, 0)};
     } else if (has_ways_) {
         links_ = {{"then"}, {",", "then"}};
@@ -214,7 +215,9 @@ const Traits& Layout::learn(const Glue& glue) {
     if (link_ != nullptr && glue.likeness[1] == link_->likeness[1] && !glue.has_line_end) {
         traits.wreck_after = traits.wreck_before = ""; // the run goes on, as one of pairs does
     }
+    traits.has_other_header = header_.is_contradicted_in(glue.text);
     traits.is_quiet =
+        !traits.has_other_header &&
         (traits.wreck_after + traits.wreck_before + traits.first_word + traits.last_word).empty();
     if (glue.has_blank_line || (glue.has_line_end && shares_lines_)) {
         traits.gap = Gap::slight;

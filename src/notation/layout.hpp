@@ -16,7 +16,8 @@ struct Traits {
     std::string first_word;
     std::string last_word;
     Gap gap = Gap::none;
-    bool is_quiet = true; ///< it has none of those tokens
+    bool has_other_header = false;
+    bool is_quiet = true; ///< it has none of those tokens, and no such header
 };
 
 /// A line, or a member of an object, with "_" for each value.
@@ -60,6 +61,7 @@ private:
     std::string odd_word_in(const Tokens& tokens) const;
 
     const List& list_;
+    const Header& header_;
     const Glue* link_;          ///< of a run
     std::vector<Tokens> links_; ///< that may dangle from a move that has lost a value
     std::size_t moves_ = 0;

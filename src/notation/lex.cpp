@@ -3,7 +3,9 @@
 #include "boards/grid.hpp"
 #include "io/cell_names.hpp"
 #include "notation/bytes.hpp"
+#include "notation/jump_keys.hpp"
 #include "notation/keys.hpp"
+#include "support/lists.hpp"
 
 #include <charconv>
 
@@ -12,6 +14,8 @@ namespace {
 
 /// No value is longer, so one that starts before this margin ends inside the page.
 constexpr std::size_t lex_margin = 1U << 11U;
+/// Of the values of one jump, so many may stand between two coordinates of a cell.
+constexpr std::size_t max_parts = 5;
 constexpr std::size_t max_glues = 1'000'000;
 
 enum class Start : std::uint8_t { nothing, digit, letter, bracket, mark };
@@ -73,8 +77,9 @@ std::vector<Naming> Spelling::namings(const Board& board, const Conventions& fla
     return namings;
 }
 
-Lexer::Lexer(const List& list, const Spelling& spelling, std::size_t offset)
-    : list_(list), spelling_(spelling), text_("\n"), base_(offset - 1) {}
+Lexer::Lexer(const List& list, const Spelling& spelling, Header header, std::size_t offset)
+    : list_(list), spelling_(spelling), header_(std::move(header)), text_("\n"), base_(offset - 1) {
+}
 
 // The text ends in a zero byte, as every string does, so these need not count.
 
@@ -237,6 +242,12 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
 /// A word is a run of mirror letters unless two of its letters name no cell, or it is known.
 [[gnu::noinline]] Lexer::Found Lexer::word_letter_at(std::size_t at, Coord* numbers) const {
     if (!is_letter(text_[at - 1])) {
+        const std::size_t end =
+            skip(up_to_a_word_after(at), at, [](char c) { return is_letter(c) || c == '_'; });
+        if (const auto key = key_ending_at(text_, end);
+            key && key->axis >= 0 && !key->name.empty()) {
+            return {end}; // such as "toX"
+        }
         const std::string_view word(&text_[at], skip(text_, at, is_letter) - at);
         const auto is_odd = [](char letter) { return !mirror_cell(letter); };
         if (std::ranges::count_if(word, is_odd) >
@@ -252,6 +263,9 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
 [[gnu::noinline]] Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
     const std::string_view text = up_to_a_word_after(at);
     const auto is_spelled = [](char byte) { return is_one_of(byte, "UDLR"); };
+    if (text.substr(at).starts_with("NaN")) { // whose last letter is no direction
+        return {at + 3};
+    }
     std::size_t end = word_end(text, at);
     // Where no step is diagonal, "LU" is left and then up.
     const auto spells_ways = [&] {
@@ -264,8 +278,10 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
         return {end};
     }
     const bool is_compass = end - at <= 2 && !is_one_of(text[at], "udlr");
-    if (is_one_of(text_[end], "0123456789:=_") || (is_compass && !is_upper(text[end - 1])) ||
-        text[at - 1] == '_' || (end == at + 1 && is_wide(text[at - 1]))) {
+    if (is_one_of(text_[end], "0123456789:=_") ||
+        (is_quote(text_[end]) && value_start(text_, end) != 0) ||
+        (is_compass && !is_upper(text[end - 1])) || text[at - 1] == '_' ||
+        (end == at + 1 && is_wide(text[at - 1]))) {
         return {end};
     }
     numbers[0] = Coord{word.right};
@@ -330,6 +346,18 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
     return numbers[1] != 0 || is_last ? Found{at + 3, Kind::way} : Found{at + 1};
 }
 
+std::string_view Lexer::column_key(std::size_t at) {
+    if (std::find(&text_[glue_start_], &text_[at], '\n') != &text_[at]) {
+        const std::string_view line = rest_of_line(text_, line_start(text_, at));
+        fields_ = each(header_.fields_in(line), [&](std::string_view field) {
+            return Span{base_ + offset_in(text_, field), field.size()};
+        });
+    }
+    const auto field = std::ranges::upper_bound(fields_, base_ + at, {}, &Span::end);
+    return field == fields_.end() ? std::string_view()
+                                  : header_.keys[static_cast<std::size_t>(field - fields_.begin())];
+}
+
 [[gnu::noinline]] const Glue& Lexer::glue_before(std::size_t at) {
     const std::string_view text(&text_[glue_start_], at - glue_start_);
     const Glue* const usual = *successor_;
@@ -340,7 +368,8 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
         list_.source.fail(base_ + at, "a list has at most " + std::to_string(max_glues) +
                                           " different texts between its numbers and cells");
     }
-    return list_.glues.find(text);
+    return header_.keys.empty() ? list_.glues.find(text)
+                                : list_.glues.find(std::string(text).append(column_key(at)));
 }
 
 /// The length of the glue at `at`, if it is that which last came here before a cell.
@@ -395,16 +424,21 @@ inline Lexer::Found Lexer::value_at(std::size_t at, Coord* numbers) const {
     const Glue& glue = *value.glue;
     const Coord number = *values.next_numbers();
     const auto axis = static_cast<std::size_t>(glue.axis);
-    std::erase_if(partial_, [&](const Partial& one) { return one.index + 3 < values.end(); });
     if (value.kind != Kind::number || axis >= spelling_.dimension) {
         return false;
     }
+    // A cell that lacks a coordinate must not take that of the next move.
+    std::erase_if(partial_, [&](const Partial& one) {
+        return one.index + max_parts < values.end() ||
+               (glue.names_owner && one.owner == glue.owner && (one.axes & (1U << axis)) != 0);
+    });
     auto cell = std::ranges::find_if(partial_, [&](const Partial& one) {
-        return (one.owner == glue.owner || glue.owner == 0) && (one.axes & (1U << axis)) == 0;
+        return (one.owner == glue.owner || (glue.owner == 0 && !one.names_owner)) &&
+               (one.axes & (1U << axis)) == 0;
     });
     const bool joins = cell != partial_.end();
     if (!joins) {
-        cell = partial_.insert(cell, {values.end(), glue.owner, 0});
+        cell = partial_.insert(cell, {values.end(), glue.owner, glue.names_owner, 0});
     }
     values.numbers(cell->index)[axis] = number;
     cell->axes |= 1U << axis;
@@ -436,7 +470,8 @@ inline void Lexer::add(Values& values, std::size_t at, const Glue& glue, Found f
     glue_start_ = found.end;
     if (*successor_ != &glue ||
         found.kind != Kind::cell) { // a dash at its end might be a sign next time
-        const bool is_safe = !spelling_.is_signed || !glue.text.ends_with('-');
+        const bool is_safe =
+            header_.keys.empty() && (!spelling_.is_signed || !glue.text.ends_with('-'));
         *successor_ = found.kind == Kind::cell && is_safe ? &glue : nullptr;
     }
     successor_ = &successors_[glue.index % successors_.size()];
@@ -487,7 +522,7 @@ void Lexer::check_brackets(bool is_last) const {
 Values values_of(const List& list, const Spelling& spelling, std::string_view text,
                  std::size_t offset) {
     Values values(spelling.dimension);
-    Lexer lexer(list, spelling, offset);
+    Lexer lexer(list, spelling, {}, offset);
     lexer.text().append(text);
     lexer.read(values, true);
     return values;

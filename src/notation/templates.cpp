@@ -50,8 +50,8 @@ std::size_t match_run(const Template& shape, const Values& values, std::size_t a
 std::size_t match_window(const Template& shape, const Values& values, std::size_t at, Hops& hops) {
     for (std::size_t i = 1; i < shape.slots.size(); ++i) {
         if (at + i >= values.end() ||
-            shape.slots[i] !=
-                Slot{values[at + i].kind, values[at + i].likeness, values[at + i].repeats}) {
+            shape.slots[i] != Slot{values[at + i].kind, values[at + i].likeness,
+                                   values[at + i].repeats, shape.slots[i].is_label}) {
             return at;
         }
     }
@@ -81,7 +81,11 @@ std::size_t Template::match(const Values& values, std::size_t at, Hops& hops) co
                                                     Hops& hops) {
     const Role second = phrase_role(values, at + 1);
     Hop hop{.first = at, .begins_move = true};
-    hop.append(second == Role::from ? Role::to : Role::from);
+    const Role first = second == Role::from ? Role::to : Role::from;
+    if (values[at].glue->has_role_key() && values[at].glue->key != first) {
+        return at;
+    }
+    hop.append(first);
     if (second == Role::from || second == Role::over) {
         hop.append(second);
     }

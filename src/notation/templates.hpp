@@ -32,6 +32,7 @@ struct Slot {
     Kind kind;
     std::uint32_t likeness = 0;
     std::uint32_t repeats = 0;
+    bool is_label = false; ///< it has a key of its own, and is no part of the jump
 
     auto operator<=>(const Slot&) const = default;
 };
@@ -42,7 +43,7 @@ struct Template {
     bool has_ways() const { return hop.way >= 0; }
     bool is_clicks() const { return run == &groupings.back(); }
 
-    /// Two or three values in a row, or else the one link of a run.
+    /// Two or three values in a row and any labels among them, or else the one link of a run.
     std::vector<Slot> slots;
     Hop hop = {}; ///< the role of each value of a jump
     const Grouping* run = nullptr;

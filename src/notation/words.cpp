@@ -1,6 +1,6 @@
 #include "notation/words.hpp"
 
-#include "io/table.hpp"
+#include "io/table_header.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -33,6 +33,9 @@ constexpr std::array word_rows{
     WordRow{{says_over}, over_words},
     WordRow{{may_say_over}, "jump jumps jumping hops"},
     WordRow{{says_to}, to_words},
+    WordRow{{mover}, mover_words},
+    WordRow{{no_value}, "null none nil nan inf undefined"},
+    WordRow{{counter}, "move step turn n id index no nr num number"},
     WordRow{{says_offset | axis_name, 0, 0, 0}, "dx dc dcol"},
     WordRow{{says_offset | axis_name, 0, 0, 1}, "dy dr drow"},
     WordRow{{says_offset | axis_name, 0, 0, 2}, "dz"},

@@ -33,13 +33,16 @@ enum Sense : std::uint32_t {
     ordinal = 1U << 22U,
     playable = 1U << 23U, ///< as in "no more legal moves"
     deadlock = 1U << 24U,
-    lone = 1U << 25U,       ///< as in "the last peg", which has no other beside it
-    never_a_key = 1U << 26U ///< of a claim, which spares a long list the search for one
+    lone = 1U << 25U, ///< as in "the last peg", which has no other beside it
+    mover = 1U << 26U,
+    counter = 1U << 27U,    ///< the key of a move's number
+    no_value = 1U << 28U,   ///< what a program writes for a number that it lacks
+    never_a_key = 1U << 29U ///< of a claim, which spares a long list the search for one
 };
 
 constexpr std::uint32_t says_role = says_from | says_over | may_say_over | says_to | says_offset;
 /// A move may well hold such a word, so it does not mark a line as prose.
-constexpr std::uint32_t suits_moves = filler | says_role | direction;
+constexpr std::uint32_t suits_moves = filler | says_role | direction | no_value;
 
 struct Word {
     std::uint32_t senses = 0;
@@ -48,7 +51,7 @@ struct Word {
     std::int8_t number = 0; ///< of a numeral, an ordinal or an axis
 
     bool is(std::uint32_t any_of) const { return (senses & any_of) != 0; }
-    bool is_known() const { return is(~(denial | playable | deadlock)); }
+    bool is_known() const { return is(~(denial | playable | deadlock | no_value)); }
 };
 
 /// In any case.

@@ -1,6 +1,7 @@
 #include "boards/named.hpp"
 #include "io/cell_names.hpp"
 #include "io/graph_file.hpp"
+#include "io/table_header.hpp"
 #include "io/typed_list.hpp"
 #include "io/typed_rows.hpp"
 #include "support/text.hpp"

@@ -31,12 +31,22 @@ BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_jumps_wherever_it_is_cut) {
     for (const char* const shape :
          {"{0}. ({1},−1) → ({1},1) /* fine */\n", "{0},{1},-1,{1},1\r\n", "({1},-1) up, ",
           "{{fromX: {1}, toX: {1}, fromY: -1, toY: 1, pegsLeft: {2}}}\n",
+          "- from: [{1}, -1]\n  id: {0}\n  ms: 0.5\n  step: {0}\n  to: [{1}, 1]\n",
           "Jump ({1},-1) over ({1},0) to ({1},1). {2} pegs left.\n"}) {
         for (const std::size_t shift : {0U, 1U, 5U, 11U}) {
             BOOST_CHECK_MESSAGE(transcript("conway", std::string(shift, ' ') + long_list(shape)) ==
                                     wanted,
                                 shape << shift);
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_header_lends_its_keys_on_every_page) {
+    const std::string wanted = transcript("conway", long_list("({1},-1) -> ({1},1)\n"));
+    for (const std::size_t shift : {0U, 1U, 5U, 11U}) {
+        const std::string table = std::string(shift, '\n') + "to_y,from_x,step,from_y,to_x\n" +
+                                  long_list("1,{1},{0},-1,{1}\r\n");
+        BOOST_CHECK_MESSAGE(transcript("conway", table) == wanted, shift);
     }
 }
 
