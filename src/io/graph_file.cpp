@@ -104,7 +104,7 @@ private:
 
     /// Three whole numbers may as well be a jump, a vertex with two neighbours, or a picture's row.
     void refuse_other_triples(TypedWords row) const {
-        if (list_.columns.size() == 3 || whole_weights_.size() < edges_.size()) {
+        if (list_.has_weights || list_.names_edge || whole_weights_.size() < edges_.size()) {
             return;
         }
         std::set<Board::Edge> known(edges_.begin(), edges_.end());

@@ -207,6 +207,7 @@ ListBody without_headings(const Source& source, const IsData& is_data) {
     if (is_header) {
         body.columns = each(columns, [&](std::size_t column) { return header.names[column]; });
         body.is_reordered = is_reordered;
+        body.names_edge = header.names_edge();
         body.has_weights = columns.size() > 1 && header.has_weights_in(columns.back());
         body.separator = header.span.length > 0 ? header.separator : ' ';
     }

@@ -45,6 +45,7 @@ struct ListBody {
     /// Whether they were put in order, as under "y,x" or "row,col".
     bool is_reordered = false;
     bool has_weights = false; ///< in the last of them
+    bool names_edge = false;  ///< in the first two
     char separator = ' ';     ///< of a plain header
     /// A row that does not fit the header. Only those who know the text to be a list raise it.
     std::optional<FileError> misfit = {};

@@ -31,8 +31,8 @@ ColumnWord column_word(const std::string& word) {
             {{part, CellRole::none, 0}, "x c col column"},
             {{part, CellRole::none, 1}, "y r row"},
             {{part, CellRole::none, 2}, "z"},
-            {{cell}, "cell hole vertex node"},
-            {{weight}, "weight value w"},
+            {{cell}, "cell hole vertex node u v"},
+            {{weight}, "weight value w length cost distance"},
             {{count}, "pegs marbles soldiers pieces left remaining count"},
             {{index}, "id index no"},
             {{notes}, "name label comment comments note notes remark remarks"},
@@ -218,6 +218,13 @@ bool TableHeader::has_weights_in(std::size_t column) const {
     return is_named(names[column], ColumnWord::weight);
 }
 
+bool TableHeader::names_edge() const {
+    const auto is_vertex = [](const std::string& name) {
+        return is_named(name, ColumnWord::cell) || is_named(name, ColumnWord::part);
+    };
+    return coordinates().empty() && std::ranges::count_if(names, is_vertex) == 2;
+}
+
 std::vector<std::size_t> TableHeader::data_columns() const {
     constexpr int not_understood = 4;
     const auto rank = [&](std::size_t column) {
@@ -239,9 +246,14 @@ std::vector<std::size_t> TableHeader::data_columns() const {
             columns.push_back(column);
         }
     }
-    if (std::ranges::none_of(columns,
-                             [&](auto one) { return rank(one).first == not_understood; })) {
+    const auto is_understood = [&](std::size_t column) {
+        return rank(column).first != not_understood;
+    };
+    if (names_edge() || std::ranges::all_of(columns, is_understood)) {
         std::ranges::stable_sort(columns, {}, rank);
+    } else {
+        std::ranges::stable_partition(columns,
+                                      [&](auto column) { return !has_weights_in(column); });
     }
     return columns;
 }

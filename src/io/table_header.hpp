@@ -38,7 +38,10 @@ struct TableHeader {
     /// Whether its name is such as "Remarks", so that it holds no data.
     bool has_notes_in(std::size_t column) const;
     bool has_weights_in(std::size_t column) const;
-    /// Those that hold data; as x, y, z, or from, to, weight, if every name is understood.
+    /// Whether just two columns hold whole cells.
+    bool names_edge() const;
+    /// Those that hold data: as x, y, z if every name is understood, or from, to, and then the
+    /// rest. A weight comes last.
     std::vector<std::size_t> data_columns() const;
 
     Span span; ///< if it was found

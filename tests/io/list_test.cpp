@@ -179,7 +179,8 @@ BOOST_AUTO_TEST_CASE(every_spelling_of_a_path) {
              "0 1\n1 2\n2 3", "0-1 1-2 2-3", "0-1-2-3", "0 1, 1 2, 2 3", "[(0, 1), (1, 2), (2, 3)]",
              "Path of 4 vertices\nu,v\n0,1\n1,2\n2,3", "% path\n0 -- 1;\n1 2 {}\n2 3 {'weight': 5}",
              "0 1 1.0\n1 2 .5\n2 3 7", "0,1,1\n1,2,1\n2,3,1", "4 3\n0 1 9\n1 2 8\n2 3 7",
-             "from to weight\n0 1 2\n1 2 3\n2 3 1"}) {
+             "from to weight\n0 1 2\n1 2 3\n2 3 1", "edge,source,target\n7,0,1\n8,1,2\n9,2,3",
+             "cost,a,b\n7,0,1\n8,1,2\n9,2,3", "u colour v\n0 7 1\n1 7 2\n2 8 3"}) {
         BOOST_CHECK_MESSAGE(edge_list(text).board == path, text);
     }
 }
@@ -196,6 +197,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_edge_is_never_passed_over) {
                    {"0,-1", "expected a number before"},
                    {"x,y\n0,1\n1,2", "by its header this is a list of cells"},
                    {"4 3\n0 1\n1 2\n2 3", "numbers of vertices and edges"},
+                   {"from over to\n0 1 2\n1 2 3\n2 3 4", "a weight or a vertex"},
                    {"0 1 2\n1 2 3\n2 3 4", "a weight or a vertex"}}) {
         BOOST_TEST_CONTEXT(text) { CHECK_BAD_INPUT(edge_list(text), reason); }
     }
