@@ -169,6 +169,9 @@ TableHeader::TableHeader(std::string_view line, std::string_view separators)
             spaced.append(is_hump ? " " : "") += byte;
         }
         names.push_back(join(heading_words(spaced), "_"));
+        if (part_named(names.back()).value_or(JumpPart()).axis >= 0) {
+            coordinates.push_back(names.size() - 1);
+        }
     }
     for (const ColumnWord& word : column_words(join(names, " "))) {
         if (word.role != Role::none) {
@@ -184,16 +187,6 @@ TableHeader::TableHeader(std::string_view line, std::string_view separators)
 }
 
 bool TableHeader::is_in_usual_order() const { return are_in_order(names, is_row_first == true); }
-
-std::vector<std::size_t> TableHeader::coordinates() const {
-    std::vector<std::size_t> columns;
-    for (std::size_t column = 0; column < names.size(); ++column) {
-        if (part_named(names[column]).value_or(JumpPart()).axis >= 0) {
-            columns.push_back(column);
-        }
-    }
-    return columns;
-}
 
 TableHeader TableHeader::find(std::string_view text) {
     TableHeader found;
@@ -222,7 +215,7 @@ bool TableHeader::names_edge() const {
     const auto is_vertex = [](const std::string& name) {
         return is_named(name, ColumnWord::cell) || is_named(name, ColumnWord::part);
     };
-    return coordinates().empty() && std::ranges::count_if(names, is_vertex) == 2;
+    return coordinates.empty() && std::ranges::count_if(names, is_vertex) == 2;
 }
 
 std::vector<std::size_t> TableHeader::data_columns() const {

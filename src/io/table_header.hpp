@@ -33,8 +33,7 @@ struct TableHeader {
 
     /// Whether a row is one whole cell after another, from the start of the jump to its landing.
     bool is_in_usual_order() const;
-    /// The columns that hold a single coordinate.
-    std::vector<std::size_t> coordinates() const;
+
     /// Whether its name is such as "Remarks", so that it holds no data.
     bool has_notes_in(std::size_t column) const;
     bool has_weights_in(std::size_t column) const;
@@ -46,9 +45,10 @@ struct TableHeader {
 
     Span span; ///< if it was found
     char separator = ' ';
-    std::vector<std::string> names;   ///< such as "pegs_left"; empty for a column without one
-    std::vector<Role> roles;          ///< of the cells of a row, in order
-    std::optional<bool> is_row_first; ///< if it names the axes
+    std::vector<std::string> names;       ///< such as "pegs_left"; empty for a column without one
+    std::vector<Role> roles;              ///< of the cells of a row, in order
+    std::vector<std::size_t> coordinates; ///< the columns that hold a single one
+    std::optional<bool> is_row_first;     ///< if it names the axes
 };
 
 } // namespace pagoda

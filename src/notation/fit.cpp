@@ -44,7 +44,7 @@ struct Sample {
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
     bool has_brackets = false;
-    bool has_keys = !opening.header.keys.empty() && opening.header.coordinates().size() > 1;
+    bool has_keys = !opening.header.keys.empty() && opening.header.coordinates.size() > 1;
     for (const Spelling& spelling : Spelling::all(list.board)) {
         Conventions flags = list.flags;
         if (!flags.axes && spelling.script == Script::keyed) {

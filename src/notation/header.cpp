@@ -17,20 +17,24 @@ bool is_of_move(const RowFields& fields) {
     return !fields.empty() && !word_of(bare_field(fields[0])).is(prose);
 }
 
+std::vector<std::size_t> columns_without_number(const Header& header, const RowFields& fields) {
+    return filtered(header.coordinates, [&](std::size_t column) {
+        const std::string number = plain_number(bare_field(fields[column]));
+        return !has_digit(number) || !are_digits(number.substr(number.starts_with('-') ? 1 : 0));
+    });
+}
+
 /// As a title such as "From start to finish" does not, although a line may have as many fields.
 bool heads_rows(const Header& header, std::string_view text) {
-    const std::vector<std::size_t> coordinates = header.coordinates();
+    const std::vector<std::size_t>& coordinates = header.coordinates;
     const auto is_link = [](char before, char byte) {
         return byte == '>' || (byte == '-' && is_digit(before));
     };
     const auto is_row = [&](std::string_view line) {
         const RowFields fields = header.fields_in(line);
-        const auto is_number = [&](std::size_t column) {
-            const std::string number = plain_number(bare_field(fields[column]));
-            return has_digit(number) && has_only(number, "-0123456789");
-        };
+
         return !fields.empty() && std::ranges::any_of(line, is_alphanumeric) &&
-               std::ranges::all_of(coordinates, is_number) &&
+               columns_without_number(header, fields).empty() &&
                (!coordinates.empty() || std::ranges::adjacent_find(line, is_link) == line.end());
     };
     return (header.separator != ' ' || !coordinates.empty()) &&
@@ -49,13 +53,16 @@ Header Header::find(const Source& source, std::size_t bytes) {
     Header header{TableHeader::find(opening), {}};
     header.line = trim(opening.substr(header.span.offset, header.span.length));
     if (header.separator == ' ' && !header.names.empty() && header.names[0] == "#") {
-        header.names.erase(header.names.begin()); // as NumPy writes it
+        // NumPy writes it so.
+        const Span span = header.span;
+        header = {TableHeader(header.line.substr(1)), header.line};
+        header.span = span;
     }
     const bool is_shuffled = !header.is_in_usual_order();
     if (is_shuffled || header.is_row_first == true) {
         if (heads_rows(header, without_comments(opening.substr(header.span.end())))) {
             header.keys = each(header.names, key_of);
-        } else if (is_shuffled && header.coordinates().size() > 3 && header.separator != ' ') {
+        } else if (is_shuffled && header.coordinates.size() > 3 && header.separator != ' ') {
             source.fail(header.span.offset, "no row has a field for each column of this header");
         }
     }
@@ -87,8 +94,23 @@ RowFields Header::fields_in(std::string_view row) const {
     return fields.size() == names.size() ? fields : RowFields();
 }
 
+RowFields Header::keyed_fields(std::string_view row) const {
+    RowFields fields = fields_in(row);
+    if (!is_of_move(fields)) {
+        return {};
+    }
+    const std::vector<std::size_t> damaged = columns_without_number(*this, fields);
+    if (2 * damaged.size() > coordinates.size()) {
+        return {}; // a remark, which a spreadsheet has filled out with separators
+    }
+    if (!damaged.empty()) {
+        throw BadInput("the column " + in_quotes(names[damaged[0]]) + " needs a whole number");
+    }
+    return fields;
+}
+
 bool Header::has_row_at(std::string_view text, std::size_t offset) const {
-    const bool names_cells = roles.size() > 1 || coordinates().size() > 1;
+    const bool names_cells = !keys.empty() || roles.size() > 1 || coordinates.size() > 1;
     constexpr std::size_t reach = 1000; // to either side, in a longer line
     const std::size_t before = std::min(offset, reach);
     const std::string_view near = text.substr(offset - before, before + reach);

@@ -24,6 +24,8 @@ struct Header : TableHeader {
 
     /// None unless it has a field for each column.
     RowFields fields_in(std::string_view row) const;
+    /// The same if it is a move's. `BadInput` if one of its coordinates is no number.
+    RowFields keyed_fields(std::string_view row) const;
 
     std::string_view line;
     std::vector<std::pair<std::size_t, Topic>> counts = {}; ///< each with its column

@@ -349,7 +349,9 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
 std::string_view Lexer::column_key(std::size_t at) {
     if (std::find(&text_[glue_start_], &text_[at], '\n') != &text_[at]) {
         const std::string_view line = rest_of_line(text_, line_start(text_, at));
-        fields_ = each(header_.fields_in(line), [&](std::string_view field) {
+        const RowFields fields =
+            list_.source.placing(base_ + at, [&] { return header_.keyed_fields(line); });
+        fields_ = each(fields, [&](std::string_view field) {
             return Span{base_ + offset_in(text_, field), field.size()};
         });
     }

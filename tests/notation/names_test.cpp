@@ -85,7 +85,11 @@ BOOST_AUTO_TEST_CASE(what_is_legal_only_against_its_names_is_rejected) {
 
 BOOST_AUTO_TEST_CASE(rows_that_a_header_does_not_fit_are_refused) {
     expect("conway", "unreadable at 1", {"dx,dy,x,y\n0,2,0,-1,7"});
-    expect("conway", "unreadable at 4", {"dx,dy,x,y\n0,2,0,-1\n-2,0,2,0\n0,2,0"});
+    expect("conway", "unreadable at 4",
+           {"dx,dy,x,y\n0,2,0,-1\n-2,0,2,0\n0,2,0", "dx,dy,x,y\n0,2,0,-1\n0,2,4,-1\n(2),0,2,0",
+            "dx dy x y\n0 2 0 -1\n0 2 4 -1\n2- 0 2 0"});
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0)",
+           {"dx,dy,x,y\n0,2,0,-1\n-2,0,2,0\nSearched for 3 seconds,,,"});
     expect("english", "unreadable at 4", {"from,to\nd2,d4\nto,from\nd3,f3"});
     expect("conway", three_jumps,
            {"peg c,to r,to c,peg r\n0,1,0,-1\n2,0,0,0\npeg c,to r,to c,peg r\n0,2,0,0"});
@@ -122,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_target_beside_the_last_move_is_a_claim) {
 BOOST_AUTO_TEST_CASE(a_move_that_has_lost_a_part_is_refused) {
     expect("english", "unreadable at 3",
            {"from,to,over\nd2,d4,d3\n,d3,e3", "from: d2, to: d4, over: d3\n\nto: d3, over: e3",
-            "from,to\nd2,d4\nlost,d4\nf3,d3", "d2,d4\nf3,d3\nnull,d3"});
+            "from,to\nd2,d4\nlost,d4\nf3,d3", "d2,d4\nf3,d3\nnull,d3", "to,peg\nd4,d2\nlost,f3"});
     expect("conway", "unreadable at 4",
            {"from_y,from_x,to_y,to_x\n-1,0,1,0\n0,2,0,0\nlost,0,2,0",
             "from_x,from_y,to_x,to_y\n0,-1,0,1\n2,0,0,0\nnull,0,0,2"});
