@@ -133,16 +133,22 @@ std::optional<JumpPart> part_named(const std::string& name) {
 
 /// Whether they stand side by side in the usual order, and all have a role or none has.
 bool are_in_order(const std::vector<std::string>& names, bool is_row_first) {
+    const auto is_unknown = [](const std::string& name) {
+        return column_word(name).kind == ColumnWord::unknown;
+    };
     std::vector<JumpPart> parts;
-    bool has_ended = false;
+    std::vector<std::string> gap;
     for (const std::string& name : names) {
         std::optional<JumpPart> part = part_named(name);
         if (!part) {
-            has_ended = !parts.empty();
+            gap.push_back(name);
             continue;
         }
+        // Several unknown names, such as "ox,oy", may be a cell that geometry will check.
+        const bool is_parted = gap.size() == 1 || !std::ranges::all_of(gap, is_unknown);
+        gap.clear();
         part->axis *= is_row_first ? -1 : 1;
-        if (has_ended || (!parts.empty() && *part <= parts.back())) {
+        if (!parts.empty() && (is_parted || *part <= parts.back())) {
             return false;
         }
         parts.push_back(*part);

@@ -34,6 +34,10 @@ bool is_label(const Value& value) {
            (glue.is_counter || value.kind > Kind::way);
 }
 
+bool is_any_number(const Value& value) {
+    return value.kind == Kind::number && !value.glue->is_counter;
+}
+
 /// Other words before a move may be a title's, but its keys count, as in {"to": …, "peg": …}.
 Role role_keyed(const Value& value, const Value& next) {
     const Glue& first = *value.glue;
@@ -179,7 +183,9 @@ std::map<std::vector<Slot>, Starts> windows_in(const Values& values) {
             for (std::size_t i = at + 1; values[at].kind <= Kind::way && slots.size() < labels + 3;
                  ++i) {
                 const Value& value = values[i];
-                const bool is_passed = may_have_labels && labels < max_labels && is_label(value);
+                // Two whole numbers in a row may be a cell.
+                const bool is_passed = may_have_labels && labels < max_labels && is_label(value) &&
+                                       !(is_any_number(value) && is_any_number(values[i - 1]));
                 if (!is_passed && (value.kind > Kind::way || (labels > 0 && !value.glue->key))) {
                     break;
                 }

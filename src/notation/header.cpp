@@ -17,11 +17,14 @@ bool is_of_move(const RowFields& fields) {
     return !fields.empty() && !word_of(bare_field(fields[0])).is(prose);
 }
 
+bool is_number(std::string_view field) {
+    const std::string number = plain_number(bare_field(field));
+    return has_digit(number) && are_digits(number.substr(number.starts_with('-') ? 1 : 0));
+}
+
 std::vector<std::size_t> columns_without_number(const Header& header, const RowFields& fields) {
-    return filtered(header.coordinates, [&](std::size_t column) {
-        const std::string number = plain_number(bare_field(fields[column]));
-        return !has_digit(number) || !are_digits(number.substr(number.starts_with('-') ? 1 : 0));
-    });
+    return filtered(header.coordinates,
+                    [&](std::size_t column) { return !is_number(fields[column]); });
 }
 
 /// As a title such as "From start to finish" does not, although a line may have as many fields.
@@ -96,7 +99,12 @@ RowFields Header::fields_in(std::string_view row) const {
 
 RowFields Header::keyed_fields(std::string_view row) const {
     RowFields fields = fields_in(row);
-    if (!is_of_move(fields)) {
+    if (fields.empty() && coordinates.size() > 1 &&
+        filtered(fields_of(row, separator), is_number).size() >=
+            std::max<std::size_t>(coordinates.size() - 1, 2)) {
+        throw BadInput("this row does not have a field for each column of the header");
+    }
+    if (fields.empty() || is_among(lower_case(bare_field(fields[0])), "total totals sum")) {
         return {};
     }
     const std::vector<std::size_t> damaged = columns_without_number(*this, fields);

@@ -24,7 +24,7 @@ struct Header : TableHeader {
 
     /// None unless it has a field for each column.
     RowFields fields_in(std::string_view row) const;
-    /// The same if it is a move's. `BadInput` if one of its coordinates is no number.
+    /// Those of a move's row; none for a remark. `BadInput` if the row is damaged.
     RowFields keyed_fields(std::string_view row) const;
 
     std::string_view line;

@@ -75,6 +75,9 @@ BOOST_AUTO_TEST_CASE(a_label_may_stand_between_the_cells) {
     }
     // A cell is no label, whatever its key.
     expect("english", "unreadable at", {"{from: d2, spare: a3, to: d4, over: d3}"});
+    expect("conway", "unreadable at", {"from_x=0 from_y=-1 ox=5 oy=5 to_x=0 to_y=1"});
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) rejected at 4",
+           {"from_x,from_y,ox,oy,to_x,to_y\n0,-1,0,0,0,1\n2,0,1,0,0,0\n0,0,5,5,0,2"});
 }
 
 BOOST_AUTO_TEST_CASE(what_is_legal_only_against_its_names_is_rejected) {
@@ -94,6 +97,12 @@ BOOST_AUTO_TEST_CASE(rows_that_a_header_does_not_fit_are_refused) {
     expect("conway", three_jumps,
            {"peg c,to r,to c,peg r\n0,1,0,-1\n2,0,0,0\npeg c,to r,to c,peg r\n0,2,0,0"});
     expect("english", "d2>d4 f3>d3", {"to,from\nd4,d2\nto,from\nd3,f3"});
+}
+
+BOOST_AUTO_TEST_CASE(no_row_is_lost_to_its_notes) {
+    expect("conway", three_jumps,
+           {"note,dx,dy,x,y\nfirst,0,2,0,-1\nnext,-2,0,2,0\nfinal,0,2,0,0\nTotal,-2,4,2,-1"});
+    expect("conway", "unreadable at 3", {"note,dx,dy,x,y\nopen,0,2,0,-1\nwell, sideways,-2,0,2,0"});
 }
 
 BOOST_AUTO_TEST_CASE(a_title_lends_no_keys) {
