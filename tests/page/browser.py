@@ -90,6 +90,11 @@ class Browser(ABC):
         for name in names:
             self.click(f"[data-part={name}]")
 
+    def open_player(self, section):
+        """It is built on the toggle event, which may come after the click has returned."""
+        self.click(f"{section} .replay summary")
+        self.wait_until(f'document.querySelector("{section} .replay [data-part=board]")')
+
     def upload(self, path):
         self.command("ElementSendKeys", id=self.element("[type=file]"), text=str(path))
 

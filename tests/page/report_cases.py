@@ -14,8 +14,7 @@ class ReportCases:
         first = page.run("return document.querySelector('main > *').innerText")
         self.assertRegex(first, r"(?s)^Failures.*half-plane/level-3")
         self.assertEqual(self.count("img"), 0)
-        page.click("[id='half-plane/level-4'] .replay summary")
-        page.wait_until("document.querySelector('.replay .board')")
+        page.open_player("[id='half-plane/level-4']")
         page.press("last")
         self.assert_status("highest level 4")
         page.run("document.querySelectorAll('.proof').forEach((proof) => proof.open = true)")
@@ -27,8 +26,7 @@ class ReportCases:
     def test_a_play_that_two_theorems_use_is_stored_once(self):
         page = self.open("report", "half-plane/level-4", "minimal-armies/conway-level-4")
         self.assertEqual((self.count(".replay"), self.count("[data-part=data]")), (2, 1))
-        page.click("#minimal-armies .replay summary")
-        page.wait_until("document.querySelector('#minimal-armies .board')")
+        page.open_player("#minimal-armies")
         page.press("last")
         self.assert_status("highest level 4")
 
@@ -42,7 +40,7 @@ class ReportCases:
         page.click(".menu [href='#errata']")
         self.assert_on_screen("#errata h2")
         page.click("#errata .id:last-child")
-        page.wait_until("document.querySelector('.claim:target')")
+        page.wait_until("document.querySelector('.claim:target .proof[open]')")
         self.assertEqual(self.count(".claim:target .proof:not([open])"), 0)
         self.assert_on_screen(".claim:target .badge")
         page.run("scrollTo(0, 0)")

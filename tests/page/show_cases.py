@@ -84,8 +84,7 @@ class ShowCases:
                              "1 of 3 rejected")
             self.assert_on_screen(".tally .bad", "#solution-2 .outcome", "#solution-2 .cross")
             self.assert_status("Stopped: jump 3")
-        page.click("#solution-3 .replay summary")
-        page.wait_until("document.querySelector('#solution-3 .board')")
+        page.open_player("#solution-3")
         page.type("Right")
         self.assertEqual(page.run("""return [...document.querySelectorAll("[type=range]")]
             .map((slider) => slider.value)"""), ["2", "1"])
