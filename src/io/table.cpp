@@ -71,7 +71,7 @@ bool holds_nothing(std::string_view line) { return has_only(line, " \t\r,;\""); 
 
 bool is_total(std::string_view row) {
     const std::vector<std::string> words = heading_words(row);
-    return words.size() > 1 && is_among(words[0], "total totals sum") && could_be_data(words[1]);
+    return words.size() > 1 && is_among(words[0], total_words) && could_be_data(words[1]);
 }
 
 /// The header that stands among the headings, and where they end. One that is not plainly a

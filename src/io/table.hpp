@@ -1,6 +1,5 @@
-// The fields of a table, and what people and spreadsheets put above it: titles, labels, and a
-// header row that names its columns. Lists of cells, grids, pictures and lists of moves are all
-// parted here.
+// The fields of a table, and the titles and labels that people and spreadsheets put above it. Lists
+// of cells, grids, pictures and lists of moves are all parted here.
 #pragma once
 
 #include "io/comments.hpp"

@@ -131,31 +131,6 @@ std::optional<JumpPart> part_named(const std::string& name) {
     return is_part ? std::optional(part) : std::nullopt;
 }
 
-/// Whether they stand side by side in the usual order, and all have a role or none has.
-bool are_in_order(const std::vector<std::string>& names, bool is_row_first) {
-    const auto is_unknown = [](const std::string& name) {
-        return column_word(name).kind == ColumnWord::unknown;
-    };
-    std::vector<JumpPart> parts;
-    std::vector<std::string> gap;
-    for (const std::string& name : names) {
-        std::optional<JumpPart> part = part_named(name);
-        if (!part) {
-            gap.push_back(name);
-            continue;
-        }
-        // Several unknown names, such as "ox,oy", may be a cell that geometry will check.
-        const bool is_parted = gap.size() == 1 || !std::ranges::all_of(gap, is_unknown);
-        gap.clear();
-        part->axis *= is_row_first ? -1 : 1;
-        if (!parts.empty() && (is_parted || *part <= parts.back())) {
-            return false;
-        }
-        parts.push_back(*part);
-    }
-    return parts.empty() || parts[0].role != CellRole::none || parts.back().role == CellRole::none;
-}
-
 } // namespace
 
 std::vector<std::string> heading_words(std::string_view line) {
@@ -192,7 +167,31 @@ TableHeader::TableHeader(std::string_view line, std::string_view separators)
     }
 }
 
-bool TableHeader::is_in_usual_order() const { return are_in_order(names, is_row_first == true); }
+bool TableHeader::is_in_usual_order() const {
+    const auto is_unknown = [](const std::string& name) {
+        return column_word(name).kind == ColumnWord::unknown;
+    };
+    std::vector<JumpPart> parts;
+    std::vector<std::string> gap;
+    for (const std::string& name : names) {
+        std::optional<JumpPart> part = part_named(name);
+        if (!part) {
+            gap.push_back(name);
+            continue;
+        }
+        // Several unknown names, such as "ox,oy", may be a cell that geometry will check.
+        const bool is_parted = gap.size() == 1 || !std::ranges::all_of(gap, is_unknown);
+        gap.clear();
+        part->axis *= is_row_first == true ? -1 : 1;
+        const bool is_past_landing =
+            !parts.empty() && parts.back().role == Role::to && part->role == Role::offset;
+        if (!parts.empty() && (is_parted || is_past_landing || *part <= parts.back())) {
+            return false;
+        }
+        parts.push_back(*part);
+    }
+    return parts.empty() || parts[0].role != CellRole::none || parts.back().role == CellRole::none;
+}
 
 TableHeader TableHeader::find(std::string_view text) {
     TableHeader found;

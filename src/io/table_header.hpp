@@ -11,7 +11,7 @@ namespace pagoda {
 std::vector<std::string> heading_words(std::string_view line);
 
 /// The words for the cells of a jump, above a column or in a sentence.
-constexpr std::string_view from_words = "from src source start origin by";
+constexpr std::string_view from_words = "from src source start begin origin by";
 constexpr std::string_view over_words = "over via across through mid middle jumped remove removes "
                                         "removed removing capture captures captured capturing "
                                         "takes eats";
@@ -19,6 +19,9 @@ constexpr std::string_view to_words = "to into onto dst dest destination target 
                                       "lands landing rightarrow";
 /// Beside a landing, one of these is the cell that the jump starts from.
 constexpr std::string_view mover_words = "peg piece marble soldier checker cell position pos";
+
+/// A row that starts with one of these sums up the others.
+constexpr std::string_view total_words = "total totals sum";
 
 struct TableHeader {
     /// What a value is to its jump.
@@ -31,7 +34,8 @@ struct TableHeader {
     /// of pegs, and could be neither a title nor a move. If there is none, it has no names.
     static TableHeader find(std::string_view text);
 
-    /// Whether a row is one whole cell after another, from the start of the jump to its landing.
+    /// Whether a row is one whole cell after another, from the start of the jump to its landing,
+    /// and all of them have a role or none has.
     bool is_in_usual_order() const;
 
     /// Whether its name is such as "Remarks", so that it holds no data.

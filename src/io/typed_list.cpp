@@ -141,12 +141,6 @@ template <class Test> std::vector<TypedWords> parted_before(TypedWords words, co
 
 } // namespace
 
-bool TypedWord::is_number() const {
-    const std::string word = plain();
-    const std::size_t sign = word.starts_with('-') ? 1 : 0;
-    return word.size() > sign && are_digits(std::string_view(word).substr(sign));
-}
-
 std::vector<TypedWords> parted(TypedWords words, Joint tightest) {
     return parted_before(words, [&](Joint joint) { return joint <= tightest; });
 }

@@ -26,7 +26,7 @@ struct TypedWord {
     bool is_in_parentheses = false;
 
     std::string plain() const { return plain_number(text); }
-    bool is_number() const;
+    bool is_number() const { return is_whole_number(text); }
 };
 using TypedWords = std::span<const TypedWord>;
 

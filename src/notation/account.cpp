@@ -8,6 +8,14 @@ namespace {
 /// No more of a comment is searched for a jump.
 constexpr std::size_t max_comment_bytes = 1000;
 
+/// The line that holds this offset, without its comment.
+std::string line_around(const List& list, std::size_t offset) {
+    constexpr std::size_t reach = 1000; // to either side, in a longer line
+    const std::size_t before = std::min(offset, reach);
+    const std::string_view near = list.text({offset - before, before + reach});
+    return without_comments(rest_of_line(near, line_start(near, before)));
+}
+
 } // namespace
 
 Accountant::Accountant(const List& list, const Reading& reading)
@@ -62,11 +70,25 @@ void Accountant::check_labels(Span labels) {
     }
 }
 
-/// The claims that stand before `end`. Of comments, only those that hold a jump are of interest.
-Gap Accountant::pass_on(std::size_t end, Claims& lifted, Claims& claims) {
+/// Where each move's landing has a key such as "final_peg", and so has been lifted as a claim, what
+/// is left of two moves would be taken for one.
+void Accountant::check_outside_move(const Values& values, const Claim& claim) const {
+    const bool is_inside =
+        !interval_.before.empty() && claim.span.offset < values[interval_.first - 1].offset;
+    if (is_inside && claim.is_of_start_or_end() && reading_.shape.link->role == Role::none) {
+        list_.source.fail(claim.span.offset,
+                          "this is read as a claim, and stands inside a move; if it is a part of "
+                          "the move, give the keys the names \"from\" and \"to\"");
+    }
+}
+
+/// The claims before the interval's end. Of comments, only those that hold a jump are of interest.
+Gap Accountant::pass_on(const Values& values, Claims& lifted, Claims& claims) {
+    const std::size_t end = values[interval_.last].offset + (interval_.after.empty() ? 1 : 0);
     Gap gap = Gap::none;
     for (; passed_ < lifted.size() && lifted[passed_].span.offset < end; ++passed_) {
         Claim& claim = lifted[passed_];
+        check_outside_move(values, claim);
         if (claim.topic == Topic::heading || claim.is_start()) {
             gap = std::max(gap, claim.is_sure ? Gap::certain : Gap::likely);
         }
@@ -74,8 +96,8 @@ Gap Accountant::pass_on(std::size_t end, Claims& lifted, Claims& claims) {
             check_labels(claim.span);
         } else if (claim.topic != Topic::comment) {
             claims.push_back(std::move(claim));
-        } else if (const Values values = lifted_values(claim.span);
-                   const auto jump = jump_in(values, 0, values.end())) {
+        } else if (const Values inside = lifted_values(claim.span);
+                   const auto jump = jump_in(inside, 0, inside.end())) {
             claims.push_back({Topic::ignored, *jump, true, {}, std::string(list_.text(*jump))});
         }
     }
@@ -216,10 +238,6 @@ bool Accountant::may_hide_a_move(const Values& values, const Line& line, const L
     if (are_telling(left.cells.size()) && layout_.begins_like_a_move(line, left.cells[0])) {
         return true;
     }
-    if (are_telling(left.cells.size()) &&
-        reading_.header.has_row_at(list_.source.text(), values[left.cells[0]].offset)) {
-        return true;
-    }
     const auto new_cells = std::ranges::count_if(left.cells, [&](std::size_t at) {
         return !echoes(values, at, interval_.before, geometry_);
     });
@@ -251,16 +269,19 @@ void Accountant::check_line(const Values& values, const Line& line,
     }
     const bool is_prose = layout_.is_prose(line);
     const Span first = values[left.risky.empty() ? left.loose[0] : left.risky[0]].span();
-    if (left.is_shared ||
+    const std::string row = list_.header.names.empty() ? "" : line_around(list_, first.offset);
+    const Resemblance to_row = list_.header.resemblance(row, are_telling(left.cells.size()));
+    if (left.is_shared || to_row == Resemblance::strong ||
         (is_prose ? may_hide_a_move(values, line, left) : may_be_a_move(values, line, left))) {
+        const std::string damage = to_row == Resemblance::strong ? list_.header.damage_in(row) : "";
         const std::string advice = layout_.spelling_advice(line);
         list_.source.fail(first.offset,
                           list_.quoted(first) + " is not part of any move" +
-                              layout_.example(first.offset) +
+                              layout_.example(first.offset) + damage +
                               (advice.empty() ? "; mend it, or make it a comment with #" : advice));
     }
-    if (is_prose && are_telling(left.cells.size())) {
-        const Span span = first.with(values[left.risky.back()].span());
+    if (is_prose && (are_telling(left.cells.size()) || to_row == Resemblance::slight)) {
+        const Span span = left.risky.empty() ? first : first.with(values[left.risky.back()].span());
         claims.push_back({Topic::ignored, span, true, {}, std::string(list_.text(span))});
     }
 }
@@ -281,7 +302,7 @@ std::size_t Accountant::lowest_point(const Values& values) const {
 Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
     const Value& last = values[interval_.last];
     const std::size_t before = claims.size();
-    const Gap headed = pass_on(last.offset + (interval_.after.empty() ? 1 : 0), lifted, claims);
+    const Gap headed = pass_on(values, lifted, claims);
     Gap gap = Gap::none;
     bool has_line_end = false;
     bool is_quiet = odd_word_.empty();

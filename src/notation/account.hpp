@@ -27,7 +27,8 @@ private:
     Gap account(const Values& values, Claims& lifted, Claims& claims);
     Values lifted_values(Span span) const;
     void check_labels(Span labels);
-    Gap pass_on(std::size_t end, Claims& lifted, Claims& claims);
+    void check_outside_move(const Values& values, const Claim& claim) const;
+    Gap pass_on(const Values& values, Claims& lifted, Claims& claims);
     std::optional<Span> jump_in(const Values& values, std::size_t first, std::size_t end);
     void check_edges(const Values& values);
     void check_words(const Values& values, bool has_line_end);

@@ -14,11 +14,11 @@ constexpr std::size_t max_labels = 4;
 /// In which the values of one jump may stand.
 constexpr auto orders = [] {
     using enum Role;
-    return std::array{Roles{from, to},       Roles{to, from},       Roles{from, over},
-                      Roles{over, from},     Roles{from, offset},   Roles{offset, from},
-                      Roles{from, way},      Roles{way, from},      Roles{from, over, to},
-                      Roles{from, to, over}, Roles{over, from, to}, Roles{to, from, over},
-                      Roles{to, over, from}, Roles{over, to, from}, Roles{from, way, to}};
+    return std::array{
+        Roles{from, to},       Roles{to, from},       Roles{from, over},     Roles{over, from},
+        Roles{from, offset},   Roles{offset, from},   Roles{from, way},      Roles{way, from},
+        Roles{from, over, to}, Roles{from, to, over}, Roles{over, from, to}, Roles{to, from, over},
+        Roles{to, over, from}, Roles{over, to, from}, Roles{from, way, to},  Roles{way, from, to}};
 }();
 
 using Candidates = std::vector<Candidate>;
@@ -73,10 +73,12 @@ bool allows(const Roles& order, const std::vector<Role>& said, const Parts& part
             break;
         }
         const Value& value = *parts[i];
+        // "over d3 from d2", "d3 is jumped by d2"
+        const bool may_lead = value.glue->role == Role::over || parts[1]->glue->may_be_over;
         const bool is_usual = role == Role::from
                                   ? i == 0 || order[0] == Role::way || said[0] != Role::none
-                                  : role != Role::offset && (i == 0 || role == Role::to ||
-                                                             role == Role::way || said.size() == 3);
+                              : role == Role::over ? said.size() == 3 || (i == 0 && may_lead)
+                                                   : role != Role::offset;
         const bool is_said = said[i] == role || (said[i] == Role::none && role == Role::over &&
                                                  value.glue->may_be_over);
         if ((value.kind == Kind::way) != (role == Role::way) ||
@@ -138,7 +140,7 @@ void add(const Template& shape, const Grouping* grouping, const Starts& starts,
     }
 }
 
-void add_runs(const Values& values, const Header& header, const List& list, Candidates& found) {
+void add_runs(const Values& values, const List& list, Candidates& found) {
     std::map<std::uint32_t, Starts> by_link;
     const auto is_linked = [&](std::size_t at) {
         return at > 0 && values[at - 1].kind == Kind::cell && values[at].kind == Kind::cell;
@@ -153,7 +155,7 @@ void add_runs(const Values& values, const Header& header, const List& list, Cand
         const bool is_worded = link.points || link.role == Role::to;
         if ((link.role != Role::none && link.role != Role::to) ||
             role_keyed(values[starts[0]], values[starts[0] + 1]) > Role::from ||
-            (header.roles.size() > 1 && !is_worded && !list.flags.grouping)) {
+            (list.header.roles.size() > 1 && !is_worded && !list.flags.grouping)) {
             continue;
         }
         const auto long_runs = std::ranges::count_if(starts, [&](std::size_t start) {
@@ -200,7 +202,7 @@ std::map<std::vector<Slot>, Starts> windows_in(const Values& values) {
     return by_slots;
 }
 
-void add_windows(const Values& values, const Header& header, const List& list, Candidates& found) {
+void add_windows(const Values& values, const List& list, Candidates& found) {
     for (const auto& [slots, starts] : windows_in(values)) {
         Parts parts;
         for (std::size_t i = 0; i < slots.size(); ++i) {
@@ -208,7 +210,7 @@ void add_windows(const Values& values, const Header& header, const List& list, C
                 parts.push_back(&values[starts[0] + i]);
             }
         }
-        const std::vector<Role> said = roles_said(parts, header);
+        const std::vector<Role> said = roles_said(parts, list.header);
         const Glue& link = *parts[1]->glue;
         for (const Roles& order : orders) {
             const Grouping* const row = grouping_of(order);
@@ -230,11 +232,11 @@ void add_windows(const Values& values, const Header& header, const List& list, C
 
 } // namespace
 
-std::vector<Candidate> candidates_in(const Values& values, const Header& header, const List& list) {
+std::vector<Candidate> candidates_in(const Values& values, const List& list) {
     Candidates found;
-    add_runs(values, header, list, found);
+    add_runs(values, list, found);
     if (list.flags.grouping != "clicks") {
-        add_windows(values, header, list, found);
+        add_windows(values, list, found);
     }
     std::ranges::stable_sort(found, std::greater(), &Candidate::values);
     return found;

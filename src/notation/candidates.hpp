@@ -14,6 +14,6 @@ struct Candidate {
 };
 
 /// Those that the flags and the words allow, the one with the most values first.
-std::vector<Candidate> candidates_in(const Values& values, const Header& header, const List& list);
+std::vector<Candidate> candidates_in(const Values& values, const List& list);
 
 } // namespace pagoda::notation

@@ -53,6 +53,9 @@ struct Claim {
     bool is_setting() const { return topic <= Topic::rules; }
     bool is_start() const { return topic == Topic::army || topic == Topic::vacancy; }
     bool is_goal() const { return topic >= Topic::goal_level && topic <= Topic::finish; }
+    bool is_of_start_or_end() const {
+        return is_start() || is_goal() || topic == Topic::ends || topic == Topic::survivors;
+    }
     bool may_run() const { return topic >= Topic::position && topic <= Topic::jumps; }
     bool is_total() const { return topic >= Topic::position && topic <= Topic::number; }
 };

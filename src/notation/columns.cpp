@@ -18,21 +18,48 @@ std::optional<Coord> number_of(const List& list, const Values& values, std::size
     return is_number ? std::optional(*values.numbers(index)) : std::nullopt;
 }
 
+/// A 1 under a key such as "step", or just before the move; in a table, on its row.
+bool is_label_of(const List& list, const Values& values, std::size_t index, const Hop& move) {
+    const Glue& gap = *values[move.first].glue;
+    const bool is_beside = index + 1 == move.first && !gap.points &&
+                           (!gap.has_line_end || list.header.coordinates.empty());
+    return number_of(list, values, index) == 1 && (values[index].glue->is_counter || is_beside);
+}
+
+std::span<const Cell> cells_in(std::span<const Cell> path, Role part) {
+    return part == Role::from   ? path.first(1)
+           : part == Role::over ? path.subspan(1, path.size() - 2)
+           : part == Role::to   ? path.last(1)
+                                : path;
+}
+
+/// What its key, or a word since the value before it on its line, says that a cell is.
+Role role_said(const Value& value) {
+    const Glue& glue = *value.glue;
+    if (value.kind != Kind::cell || (glue.has_line_end && !glue.has_role_key())) {
+        return Role::none;
+    }
+    const bool says_over = glue.may_be_over && glue.role == Role::from; // as in "by jumping"
+    return glue.has_role_key() ? glue.key.value_or(Role::none) : says_over ? Role::over : glue.role;
+}
+
 } // namespace
 
-bool echoes(const Values& values, std::size_t index, std::span<const Hop> move,
-            Geometry& geometry) {
+bool echoes(const Values& values, std::size_t index, std::span<const Hop> move, Geometry& geometry,
+            Role part) {
+    part = part == Role::none ? values[index].glue->key.value_or(part) : part;
     Cell cell;
     const Kind kind = values[index].kind;
-    if (kind == Kind::cell) {
-        geometry.find_cell(values, index, cell);
-    } else if (kind == Kind::way) {
+    const bool is_step = kind == Kind::way || (kind == Kind::cell && part == Role::offset);
+    if (is_step) {
         cell = geometry.step_of(values, index);
+    } else if (kind == Kind::cell) {
+        geometry.find_cell(values, index, cell);
     }
     return std::ranges::any_of(move, [&](const Hop& hop) {
         return std::ranges::any_of(geometry.paths(hop, values), [&](const Jump& path) {
-            return kind == Kind::way ? minus(path[1], path[0]) == cell
-                                     : std::ranges::count(path, cell) > 0;
+            return is_step ? cell == minus(path[1], path[0]) || cell == minus(path.back(), path[0])
+                           : std::ranges::count(cells_in(path, part), cell) > 0;
         });
     });
 }
@@ -58,6 +85,29 @@ void Columns::each_entry(const Values& values, const Interval& interval, const V
     }
 }
 
+/// The one part of its move that each entry must be. Unless words say which, one in the move's row
+/// is the part that the move leaves out, and any other is what most entries are.
+Role Columns::part_echoed(const Values& sample, const std::vector<Entry>& entries) {
+    const Value& head = sample[entries[0].index];
+    const Hop& hop = entries[0].move[0];
+    if (const Role said = role_said(head); said != Role::none) {
+        return said;
+    }
+    const bool follows_bare = entries[0].index >= hop.end() && !head.glue->has_line_end &&
+                              std::ranges::none_of(head.glue->text, is_letter);
+    const bool is_in_row =
+        list_.header.names.empty() ? follows_bare : list_.header.roles.size() > 2;
+    if (is_in_row && (hop.over < 0) != (hop.to < 0)) {
+        return hop.over < 0 ? Role::over : Role::to;
+    }
+    const auto matches = [&](Role part) {
+        return std::ranges::count_if(entries, [&](const Entry& entry) {
+            return echoes(sample, entry.index, entry.move, geometry_, part);
+        });
+    };
+    return std::ranges::max({Role::from, Role::over, Role::to, Role::offset}, {}, matches);
+}
+
 /// It is constant, echoes its move, counts, or mostly holds no cells.
 std::optional<Columns::Column>
 Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std::size_t moves) {
@@ -78,10 +128,9 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
         return static_cast<Coord>(entry.jumps - last.jumps);
     };
     const std::size_t size = entries.size();
-    // A cell under a key such as "over" is for the move to bear out.
+    // A cell after a word such as "over" is for the move to bear out.
     const Value& head = sample[entries[0].index];
-    const bool is_usual =
-        2 * size > moves && !(head.kind == Kind::cell && head.glue->has_role_key());
+    const bool is_usual = 2 * size > moves && role_said(head) == Role::none;
     const Coord first = number(entries[0]).value_or(-1);
     const std::size_t by_entries = steps([](const Entry&, const Entry&) { return 1; });
     const std::size_t by_jumps = steps(jumps);
@@ -93,9 +142,12 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
         holds([&](const Entry& one) { return text(one) == text(entries[0]); }) == size) {
         return Column{Content::constant, std::string(text(entries[0]))};
     }
-    if (holds([&](const Entry& one) { return echoes(sample, one.index, one.move, geometry_); }) ==
-        moves) {
-        return Column{Content::echo};
+    const Column echo{.content = Content::echo, .part = part_echoed(sample, entries)};
+    const std::size_t echoed = holds([&](const Entry& one) {
+        return echoes(sample, one.index, one.move, geometry_, echo.part);
+    });
+    if (echoed == moves) {
+        return echo;
     }
     const bool is_numbering =
         (first == 0 || first == 1) && (up > 0 || number(entries[1]) == first + 2);
@@ -104,6 +156,10 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
     }
     if (is_usual && (2 * down >= size || first + 2 == std::ssize(list_.board.cells()))) {
         return Column{Content::pegs};
+    }
+    if (size == moves && head.kind == Kind::cell &&
+        (2 * echoed > size || head.glue->has_role_key())) {
+        return echo; // whose wrong entries will be refused
     }
     const std::size_t cells = holds([&](const Entry& entry) {
         return sample[entry.index].kind == Kind::way || geometry_.is_on_board(sample, entry.index);
@@ -130,10 +186,7 @@ Columns::Columns(const List& list, const Values& sample, const Hops& hops, Geome
         std::optional<Column> column;
         if (entries.size() > 1 && std::ranges::any_of(entries, is_new)) {
             column = column_of(sample, entries, moves);
-        } else if (const std::size_t index = entries[0].index;
-                   moves == 1 && number_of(list, sample, index) == 1 &&
-                   (sample[index].glue->is_counter ||
-                    (index + 1 == hops[0].first && !sample[hops[0].first].glue->points))) {
+        } else if (moves == 1 && is_label_of(list, sample, entries[0].index, hops[0])) {
             column = Column{Content::entries, {}, 1}; // a single move makes no column
         }
         if (column) {
@@ -172,7 +225,14 @@ const Columns::Finding& Columns::explain(const Values& values, const Interval& i
         if (column.content == Content::constant) {
             fits = list_.text(value.span()) == column.text || value.kind > Kind::way;
         } else if (column.content == Content::echo) {
-            fits = echoes(values, entry.index, entry.move, geometry_);
+            fits = echoes(values, entry.index, entry.move, geometry_, column.part);
+            if (!fits && value.kind == Kind::cell) {
+                constexpr std::array names{"cell", "start", "jumped cell", "landing", "offset"};
+                list_.source.fail(value.offset,
+                                  list_.quoted(value.span()) + " is not the " +
+                                      names.at(static_cast<std::size_t>(column.part)) +
+                                      " of the move beside it");
+            }
         } else if (column.content == Content::no_cells) {
             fits = true;
         } else if (fits && column.content == Content::pegs) {

@@ -37,8 +37,10 @@ void each_interval(const Values& values, std::span<const Hop> hops, std::size_t 
     }
 }
 
-/// Whether a value is a cell or the direction of one of these jumps.
-bool echoes(const Values& values, std::size_t index, std::span<const Hop> move, Geometry& geometry);
+/// Whether a value is the direction of one of these jumps, or its cell in that `part`. With none
+/// given it is the part that its key names, or any.
+bool echoes(const Values& values, std::size_t index, std::span<const Hop> move, Geometry& geometry,
+            Role part = Role::none);
 
 class Columns {
 public:
@@ -61,8 +63,9 @@ private:
     enum class Content : std::uint8_t { constant, echo, entries, jumps, pegs, no_cells };
     struct Column {
         Content content;
-        std::string text = {}; ///< if it is constant
-        Coord first = 0;       ///< if it counts up
+        std::string text = {};  ///< if it is constant
+        Coord first = 0;        ///< if it counts up
+        Role part = Role::none; ///< if it echoes
         std::optional<Coord> offset = {};
         Coord entries = 0;
         std::optional<Span> restart = {}; ///< that no later entry has borne out
@@ -75,6 +78,7 @@ private:
 
     template <class Visit>
     static void each_entry(const Values& values, const Interval& interval, const Visit& visit);
+    Role part_echoed(const Values& sample, const std::vector<Entry>& entries);
     std::optional<Column> column_of(const Values& sample, const std::vector<Entry>& entries,
                                     std::size_t moves);
     void count(Column& column, const Value& value, Coord number, Coord clock, bool may_restart);

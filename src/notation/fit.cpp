@@ -17,7 +17,6 @@ constexpr std::size_t bytes_for_a_value = 12;
 struct Opening {
     Opening(const List& list, std::size_t bytes) {
         Lifter lifter(list);
-        header = lifter.header();
         for (std::size_t kept = 0; !is_whole && kept < bytes && claims.size() < bytes;) {
             const std::size_t before = text.size();
             is_whole = !lifter.read(text, claims);
@@ -28,7 +27,6 @@ struct Opening {
 
     std::string text;
     Claims claims;
-    Header header;
     bool is_whole = false;
 };
 
@@ -41,28 +39,38 @@ struct Sample {
     std::size_t numbers = 0;
 };
 
+bool are_all_on_board(const Values& values, const Geometry& geometry) {
+    for (std::size_t at = 0; at < values.end(); ++at) {
+        if (values[at].kind == Kind::cell && !geometry.is_on_board(values, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
+    bool has_names = false; // "1. d2-d3" is no jump from 1 over 2 to 3
     bool has_brackets = false;
-    bool has_keys = !opening.header.keys.empty() && opening.header.coordinates.size() > 1;
+    bool has_keys = !list.header.keys.empty() && list.header.coordinates.size() > 1;
     for (const Spelling& spelling : Spelling::all(list.board)) {
         Conventions flags = list.flags;
         if (!flags.axes && spelling.script == Script::keyed) {
             flags.axes = "xy";
-        } else if (!flags.axes && opening.header.is_row_first && spelling.is_signed) {
-            flags.axes = *opening.header.is_row_first ? "yx" : "xy";
+        } else if (!flags.axes && list.header.is_row_first && spelling.is_signed) {
+            flags.axes = *list.header.is_row_first ? "yx" : "xy";
         }
         Sample sample{spelling, spelling.namings(list.board, flags), {}};
         // A looser spelling must not rescue a damaged cell, or read numbers against their keys.
         const Script script = spelling.script;
-        if (sample.namings.empty() || (script == Script::bare && has_brackets) ||
-            (has_keys &&
-             (script == Script::bare || script == Script::number || script == Script::hex))) {
+        const bool is_one_number = script == Script::number || script == Script::hex;
+        if (sample.namings.empty() || (script == Script::bare && (has_brackets || has_keys)) ||
+            (is_one_number && (has_keys || has_names || list.header.coordinates.size() > 2))) {
             continue;
         }
         constexpr std::size_t page = 4096;
         Values values(spelling.dimension);
-        Lexer lexer(list, spelling, opening.header);
+        Lexer lexer(list, spelling);
         for (std::size_t at = 0; at <= opening.text.size() && values.end() <= size; at += page) {
             lexer.text().append(opening.text, at, page);
             lexer.read(values, at + page > opening.text.size());
@@ -74,6 +82,9 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         }
         const bool prevails =
             spelling.dimension > 1 && 2 * spelling.dimension * sample.cells > sample.numbers;
+        has_names = has_names || (script == Script::algebraic && sample.cells > 1 &&
+                                  sample.cells >= sample.numbers &&
+                                  are_all_on_board(values, {list, sample.namings[0]}));
         has_brackets = has_brackets || (script == Script::brackets && prevails);
         has_keys =
             has_keys || (script == Script::keyed && prevails && sample.cells > sample.numbers);
@@ -111,7 +122,7 @@ class Contest {
 public:
     Contest(const List& list) : list_(list) {}
 
-    void enter(const Sample& sample, const Header& header);
+    void enter(const Sample& sample);
     std::vector<Reading> winners() const;
 
 private:
@@ -152,9 +163,9 @@ bool Contest::is_beyond_doubt(const Sample& sample, const Candidate& candidate,
            (is_marked || list_.flags.grouping || (jumps > 0 && !sample.spelling.is_numeric()));
 }
 
-void Contest::enter(const Sample& sample, const Header& header) {
+void Contest::enter(const Sample& sample) {
     const Values& values = *sample.values;
-    for (const Candidate& candidate : candidates_in(values, header, list_)) {
+    for (const Candidate& candidate : candidates_in(values, list_)) {
         const std::size_t worth = candidate.values * sample.spelling.dimension;
         const std::size_t hops = candidate.hops.size();
         if (worth < best_) {
@@ -303,11 +314,10 @@ std::vector<Reading> fit(const List& list) {
         const std::vector<Sample> samples = samples_of(list, opening, size);
         Contest contest(list);
         for (const Sample& sample : samples) {
-            contest.enter(sample, opening.header);
+            contest.enter(sample);
         }
         std::vector<Reading> readings = contest.winners();
         for (Reading& reading : readings) { // again, with the phrases beside the template
-            reading.header = opening.header;
             reading.hops.clear();
             Matcher(reading.shape, {list, reading.naming}).read(*reading.sample, reading.hops);
         }

@@ -3,7 +3,6 @@
 // less that in false ones. Where the pegs are, and whether the goal is met, never count.
 #pragma once
 
-#include "notation/header.hpp"
 #include "notation/lex.hpp"
 #include "notation/templates.hpp"
 
@@ -19,7 +18,6 @@ struct Reading {
     Hops hops = {};                       ///< in the sample, with those of phrases
     /// Namings that a symmetry of the board relates to this one.
     std::vector<Naming> images = {};
-    Header header = {};
 
     /// The flags that choose it.
     Conventions conventions() const;

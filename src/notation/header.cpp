@@ -7,41 +7,41 @@
 namespace pagoda::notation {
 namespace {
 
+constexpr std::size_t opening_bytes = 1U << 14U;
+
 std::string_view bare_field(std::string_view field) {
     static constexpr std::array marks{'"', '*', '`', ',', '\t', padding};
     return unwrapped(field, {marks.data(), marks.size()});
 }
 
-/// Not if they are no row, or one of totals.
-bool is_of_move(const RowFields& fields) {
-    return !fields.empty() && !word_of(bare_field(fields[0])).is(prose);
+bool holds_number(std::string_view field) { return is_whole_number(bare_field(field)); }
+
+/// A number, a direction, or what a program writes for one that it lacks.
+bool holds_datum(std::string_view field) {
+    return holds_number(field) || word_of(bare_field(field)).is(direction | no_value);
 }
 
-bool is_number(std::string_view field) {
-    const std::string number = plain_number(bare_field(field));
-    return has_digit(number) && are_digits(number.substr(number.starts_with('-') ? 1 : 0));
+bool are_totals(const RowFields& fields) {
+    const auto first = std::ranges::find_if_not(fields, &std::string_view::empty);
+    return first != fields.end() && is_among(lower_case(bare_field(*first)), total_words);
 }
 
-std::vector<std::size_t> columns_without_number(const Header& header, const RowFields& fields) {
-    return filtered(header.coordinates,
-                    [&](std::size_t column) { return !is_number(fields[column]); });
-}
+/// Such as "Best,d4" or "Found,,,12".
+bool are_summary(const RowFields& fields) { return word_of(bare_field(fields[0])).is(prose); }
 
 /// As a title such as "From start to finish" does not, although a line may have as many fields.
-bool heads_rows(const Header& header, std::string_view text) {
-    const std::vector<std::size_t>& coordinates = header.coordinates;
+bool heads_rows(const Header& header, std::string_view rows) {
+    const bool has_coordinates = !header.coordinates.empty();
     const auto is_link = [](char before, char byte) {
         return byte == '>' || (byte == '-' && is_digit(before));
     };
     const auto is_row = [&](std::string_view line) {
-        const RowFields fields = header.fields_in(line);
-
-        return !fields.empty() && std::ranges::any_of(line, is_alphanumeric) &&
-               columns_without_number(header, fields).empty() &&
-               (!coordinates.empty() || std::ranges::adjacent_find(line, is_link) == line.end());
+        return !header.whole_fields_in(line).empty() &&
+               std::ranges::any_of(line, is_alphanumeric) &&
+               (has_coordinates || std::ranges::adjacent_find(line, is_link) == line.end());
     };
-    return (header.separator != ' ' || !coordinates.empty()) &&
-           std::ranges::any_of(lines_in(text), is_row);
+    return (header.separator != ' ' || has_coordinates) &&
+           std::ranges::any_of(lines_in(rows), is_row);
 }
 
 std::string key_of(const std::string& name) {
@@ -51,8 +51,8 @@ std::string key_of(const std::string& name) {
 
 } // namespace
 
-Header Header::find(const Source& source, std::size_t bytes) {
-    const std::string_view opening = source.text().substr(0, bytes);
+Header Header::find(const Source& source) {
+    const std::string_view opening = source.text().substr(0, opening_bytes);
     Header header{TableHeader::find(opening), {}};
     header.line = trim(opening.substr(header.span.offset, header.span.length));
     if (header.separator == ' ' && !header.names.empty() && header.names[0] == "#") {
@@ -62,12 +62,15 @@ Header Header::find(const Source& source, std::size_t bytes) {
         header.span = span;
     }
     const bool is_shuffled = !header.is_in_usual_order();
-    if (is_shuffled || header.is_row_first == true) {
-        if (heads_rows(header, without_comments(opening.substr(header.span.end())))) {
+    if (!header.names.empty() &&
+        heads_rows(header, without_comments(opening.substr(header.span.end())))) {
+        if (is_shuffled || header.is_row_first == true) {
             header.keys = each(header.names, key_of);
-        } else if (is_shuffled && header.coordinates.size() > 3 && header.separator != ' ') {
-            source.fail(header.span.offset, "no row has a field for each column of this header");
         }
+    } else if (is_shuffled && header.coordinates.size() > 3 && header.separator != ' ') {
+        source.fail(header.span.offset, "no row has a field for each column of this header");
+    } else {
+        header.coordinates.clear();
     }
     for (std::size_t column = 0; column < header.names.size() && header.separator != ' ';
          ++column) {
@@ -94,36 +97,46 @@ RowFields Header::fields_in(std::string_view row) const {
     while (fields.size() > names.size() && fields.back().empty()) {
         fields.pop_back();
     }
-    return fields.size() == names.size() ? fields : RowFields();
+    return fields.size() == names.size() && !are_totals(fields) ? std::move(fields) : RowFields();
 }
 
-RowFields Header::keyed_fields(std::string_view row) const {
+RowFields Header::whole_fields_in(std::string_view row) const {
     RowFields fields = fields_in(row);
-    if (fields.empty() && coordinates.size() > 1 &&
-        filtered(fields_of(row, separator), is_number).size() >=
-            std::max<std::size_t>(coordinates.size() - 1, 2)) {
-        throw BadInput("this row does not have a field for each column of the header");
-    }
-    if (fields.empty() || is_among(lower_case(bare_field(fields[0])), "total totals sum")) {
-        return {};
-    }
-    const std::vector<std::size_t> damaged = columns_without_number(*this, fields);
-    if (2 * damaged.size() > coordinates.size()) {
-        return {}; // a remark, which a spreadsheet has filled out with separators
-    }
-    if (!damaged.empty()) {
-        throw BadInput("the column " + in_quotes(names[damaged[0]]) + " needs a whole number");
-    }
-    return fields;
+    const auto is_whole = [&](std::size_t column) { return holds_number(fields[column]); };
+    return !fields.empty() && std::ranges::all_of(coordinates, is_whole) ? std::move(fields)
+                                                                         : RowFields();
 }
 
-bool Header::has_row_at(std::string_view text, std::size_t offset) const {
-    const bool names_cells = !keys.empty() || roles.size() > 1 || coordinates.size() > 1;
-    constexpr std::size_t reach = 1000; // to either side, in a longer line
-    const std::size_t before = std::min(offset, reach);
-    const std::string_view near = text.substr(offset - before, before + reach);
-    return names_cells && separator != ' ' &&
-           is_of_move(fields_in(rest_of_line(near, line_start(near, before))));
+Resemblance Header::resemblance(std::string_view row, bool has_cells) const {
+    const RowFields fields = fields_of(row, separator, "([{");
+    const bool fits = !fields_in(row).empty();
+    const bool names_cells = !keys.empty() || roles.size() > 1 || is_row_first.has_value();
+    if (has_cells && names_cells && separator != ' ' && fits && !are_summary(fields)) {
+        return Resemblance::strong;
+    }
+    const std::size_t data = filtered(fields, holds_datum).size();
+    if (coordinates.size() < 2 || data < (fits ? 1U : 2U) || are_totals(fields)) {
+        return Resemblance::none;
+    }
+    const bool is_sentence = separator == ' ' && 2 * data + (fits ? 1 : 0) <= fields.size();
+    const bool is_short = !fits && data + 1 < coordinates.size();
+    // As a spreadsheet saves "Nodes,120".
+    const bool is_filled_out =
+        fits && fields[coordinates.back()].empty() && (data == 1 || are_summary(fields));
+    return is_sentence || is_short || is_filled_out ? Resemblance::slight : Resemblance::strong;
+}
+
+std::string Header::damage_in(std::string_view row) const {
+    const RowFields fields = fields_in(row);
+    if (fields.empty()) {
+        return "; this row does not have a field for each column of the header";
+    }
+    for (const std::size_t column : coordinates) {
+        if (!holds_number(fields[column])) {
+            return "; the column " + in_quotes(names[column]) + " needs a whole number";
+        }
+    }
+    return {};
 }
 
 void Header::lift_row(Page& page, std::size_t start, std::size_t end) const {
@@ -131,8 +144,8 @@ void Header::lift_row(Page& page, std::size_t start, std::size_t end) const {
     if (trim(row) == line) {
         blank(page.text, start, end);
     }
-    const RowFields fields = fields_in(row);
-    if (!is_of_move(fields)) {
+    const RowFields fields = counts.empty() ? RowFields() : fields_in(row);
+    if (fields.empty() || are_summary(fields)) {
         return;
     }
     for (const auto& [column, topic] : counts) {

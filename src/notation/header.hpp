@@ -1,4 +1,5 @@
-// What a header does for the rows of a table of moves: it marks counts of pegs, and lends keys.
+// What a header does for the rows of a table of moves: it marks counts of pegs, lends keys, and
+// tells a damaged row from a remark.
 #pragma once
 
 #include "io/table_header.hpp"
@@ -9,9 +10,13 @@ namespace pagoda::notation {
 
 using Role = TableHeader::Role;
 
+/// Of a line to the row of a move. A slight one is what a remark may have too.
+enum class Resemblance : std::uint8_t { none, slight, strong };
+
+/// It has no `coordinates` unless rows below it bear them out.
 struct Header : TableHeader {
-    /// It is sought in the first `bytes`, with comments and all.
-    static Header find(const Source& source, std::size_t bytes);
+    /// It is sought in the opening of the list, with comments and all.
+    static Header find(const Source& source);
     /// Whether a whole line of the text is a header that puts the cells in another order.
     bool is_contradicted_in(std::string_view text) const;
 
@@ -19,18 +24,20 @@ struct Header : TableHeader {
     bool lifts_rows() const { return !counts.empty() || !keys.empty(); }
     /// Lifts the counts in the line from `start` to `end`, or all of it if it is this header again.
     void lift_row(Page& page, std::size_t start, std::size_t end) const;
-    /// Whether the line that holds this offset has the fields of a move.
-    bool has_row_at(std::string_view text, std::size_t offset) const;
 
-    /// None unless it has a field for each column.
+    /// None unless the row has a field for each column, and is not one of totals.
     RowFields fields_in(std::string_view row) const;
-    /// Those of a move's row; none for a remark. `BadInput` if the row is damaged.
-    RowFields keyed_fields(std::string_view row) const;
+    /// Likewise, and none unless each coordinate is a whole number.
+    RowFields whole_fields_in(std::string_view row) const;
+
+    Resemblance resemblance(std::string_view row, bool has_cells) const;
+    /// Such as `; the column "dx" needs a whole number`; nothing for a whole row.
+    std::string damage_in(std::string_view row) const;
 
     std::string_view line;
     std::vector<std::pair<std::size_t, Topic>> counts = {}; ///< each with its column
-    /// Unless the order is the usual one, a row is read as if each field followed its column's key,
-    /// such as " to_x=". That is slower.
+    /// Unless the order is the usual one, a whole row is read as if each field followed its
+    /// column's key, such as " to_x=". That is slower.
     std::vector<std::string> keys = {};
 };
 

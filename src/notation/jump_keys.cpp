@@ -19,7 +19,7 @@ struct FoundKey {
 };
 
 struct Outline {
-    std::vector<FoundKey> keys; ///< but for axes and counters
+    std::vector<FoundKey> keys; ///< but for axes and numberings
     int solutions = 0;          ///< headings, and lists of moves whose items have no keys
     bool has_text = false;      ///< after the last key
 };
@@ -53,7 +53,9 @@ Outline outline_of(std::string_view text) {
         const std::size_t value = value_start(text, end + (key->is_numbered ? 1 : 0));
         const bool is_below = byte_at(text, value) == '\n';
         explained = is_below ? text.size() : value_end(text, value, Topic::army);
-        if (!key->name.empty() && !word_of(key->name).is(counter)) {
+        // "jump" may number a move or name its middle, so it does not part "start" from "end".
+        if (!key->name.empty() && !word_of(key->name).is(counter) &&
+            lower_case(key->name) != "jump") {
             const FoundKey found{lower_case(key->name), opens_item(text, key->start),
                                  std::exchange(outline.has_text, false)};
             const bool is_move =
@@ -84,7 +86,7 @@ std::optional<Key> key_ending_at(std::string_view text, std::size_t end) {
     const std::string_view last = word_up_to(text, end);
     const std::size_t start = offset_in(text, last);
     const char joint = byte_at(text, start - 1);
-    const std::string_view first = word_up_to(text, start - (is_one_of(joint, " _") ? 1 : 0));
+    const std::string_view first = word_up_to(text, start - (is_one_of(joint, " _-") ? 1 : 0));
     const auto names_cell = [](std::string_view word) {
         return word_of(word).is(says_role | mover);
     };
@@ -98,8 +100,11 @@ std::optional<Key> key_ending_at(std::string_view text, std::size_t end) {
     if (names_cell(last) && axis_of(first) >= 0 && axis_of(last) < 0) {
         return Key{last, offset_in(text, first), axis_of(first), is_numbered};
     }
-    if (joint != ' ' && word_of(first).is(says_role) && word_of(last).is(filler)) { // "to_hole"
+    if (word_of(first).is(says_role) && word_of(last).is(place_noun)) { // "to_hole"
         return Key{first, offset_in(text, first), -1, is_numbered};
+    }
+    if (word_of(first).is(place_noun) && word_of(last).is(says_role)) { // "hole_to"
+        return Key{last, offset_in(text, first), -1, is_numbered};
     }
     return Key{axis_of(last) < 0 || names_cell(last) ? last : "", start, axis_of(last),
                is_numbered};

@@ -20,19 +20,22 @@ constexpr std::array key_rows{
     KeyRow{Topic::board, "board", "name type"},
     KeyRow{Topic::region, "", "region"},
     KeyRow{Topic::rules, "", "rules rule ruleset"},
-    KeyRow{Topic::army, "", "army start initial setup"},
+    KeyRow{Topic::army, "", "army start begin initial setup"},
     KeyRow{Topic::army, "start starting initial",
            "position positions board state configuration army pegs soldiers checkers cells"},
     KeyRow{Topic::vacancy, "", "empty vacancy vacancies vacant vacate"},
-    KeyRow{Topic::vacancy, "start starting initial", "hole"},
+    KeyRow{Topic::vacancy, "start starting initial", "hole cell square location point"},
     KeyRow{Topic::vacancy, "empty vacant", "hole holes cell cells position"},
     KeyRow{Topic::goal_cells, "", "goal target targets objective"},
-    KeyRow{Topic::goal_cells, "goal target", "position board state cell cells hole"},
+    KeyRow{Topic::goal_cells, "goal target",
+           "position board state cell cells hole square location point"},
     KeyRow{Topic::goal_level, "goal target", "level"},
     KeyRow{Topic::goal_row, "goal target highest max", "row"},
     KeyRow{Topic::goal_row, "row", "reached"},
     KeyRow{Topic::finish, "", "finish end"},
+    KeyRow{Topic::finish, "finish", "hole cell square location point"},
     KeyRow{Topic::ends, "", "final"},
+    KeyRow{Topic::ends, "final end", "hole cell square location point"},
     KeyRow{Topic::survivors, "final last end", "position board state peg pegs"},
     KeyRow{Topic::level, "", "level height"},
     KeyRow{Topic::level, "level", "reached"},
@@ -80,9 +83,6 @@ std::optional<std::pair<Topic, std::size_t>> key_ending(std::string_view text, s
     if (const auto pair = found->second.find(lower_case(before));
         !before.empty() && pair != found->second.end()) {
         return std::pair(pair->second, offset_in(text, before));
-    }
-    if (word_of(before).is(axis_name) && word_of(found->first).is(says_role)) { // "row_start"
-        return std::nullopt;
     }
     const auto single = found->second.find("");
     const bool is_foreign =
@@ -296,6 +296,13 @@ std::optional<Topic> topic_of_key(std::string_view name) {
 KeyReader::KeyReader(const Source& source, std::string_view opening)
     : source_(source), jump_keys_(jump_keys_in(opening)) {}
 
+/// "target_row" and "end_position" do so where they are given for each jump; "row_start" always.
+bool KeyReader::names_part_of_jump(std::string_view text, std::size_t end) const {
+    const Key key = key_ending_at(text, end).value_or(Key());
+    return jump_keys_.contains(lower_case(key.name)) ||
+           (key.axis >= 0 && key.name.ends_with(word_up_to(text, end)));
+}
+
 bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFinder& pictures,
                      bool is_last_page) const {
     const std::string_view text = page.text;
@@ -304,9 +311,7 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
     if (!key && name.size() > 3 && !word_of(name).is_known()) {
         refuse_near_miss(source_, name, page.base + start);
     }
-    // "target_row" is a coordinate where "target" is a landing.
-    const bool may_be_of_jump = key && (key->second == start || word_of(name).is(axis_name));
-    if (!key || (may_be_of_jump && jump_keys_.contains(lower_case(word_at(text, key->second))))) {
+    if (!key || names_part_of_jump(text, end)) {
         return true;
     }
     Claim claim{key->first};

@@ -27,6 +27,8 @@ public:
               bool is_last_page) const;
 
 private:
+    bool names_part_of_jump(std::string_view text, std::size_t end) const;
+
     const Source& source_;
     std::set<std::string> jump_keys_;
 };

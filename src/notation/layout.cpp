@@ -96,8 +96,7 @@ std::vector<Line> lines_of(const Values& values, std::size_t first, std::size_t 
 }
 
 Layout::Layout(const List& list, const Reading& reading)
-    : list_(list), header_(reading.header),
-      link_(reading.shape.run != nullptr ? reading.shape.link : nullptr),
+    : list_(list), link_(reading.shape.run != nullptr ? reading.shape.link : nullptr),
       has_ways_(reading.shape.has_ways()) {
     const Values& sample = *reading.sample;
     if (link_ != nullptr && !(link_->has_line_end && link_->key)) { // that of YAML is not seen
@@ -215,7 +214,7 @@ const Traits& Layout::learn(const Glue& glue) {
     if (link_ != nullptr && glue.likeness[1] == link_->likeness[1] && !glue.has_line_end) {
         traits.wreck_after = traits.wreck_before = ""; // the run goes on, as one of pairs does
     }
-    traits.has_other_header = header_.is_contradicted_in(glue.text);
+    traits.has_other_header = list_.header.is_contradicted_in(glue.text);
     traits.is_quiet =
         !traits.has_other_header &&
         (traits.wreck_after + traits.wreck_before + traits.first_word + traits.last_word).empty();
@@ -244,7 +243,7 @@ bool Layout::has_new_word(const Line& line, std::uint32_t but) const {
         const auto is_meant = [&](std::string_view word) {
             return is_one_slip_from(std::string_view(token), word);
         };
-        return is_long_word(token) && !word_of(token).is(but) &&
+        return is_long_word(token) && (!word_of(token).is(but) || word_of(token).is(beginning)) &&
                std::ranges::none_of(std::views::keys(uses_), is_meant) &&
                !(has_ways_ && std::ranges::any_of(way_words, is_meant));
     });

@@ -61,7 +61,6 @@ private:
     std::string odd_word_in(const Tokens& tokens) const;
 
     const List& list_;
-    const Header& header_;
     const Glue* link_;          ///< of a run
     std::vector<Tokens> links_; ///< that may dangle from a move that has lost a value
     std::size_t moves_ = 0;

@@ -77,8 +77,11 @@ std::vector<Naming> Spelling::namings(const Board& board, const Conventions& fla
     return namings;
 }
 
-Lexer::Lexer(const List& list, const Spelling& spelling, Header header, std::size_t offset)
-    : list_(list), spelling_(spelling), header_(std::move(header)), text_("\n"), base_(offset - 1) {
+Lexer::Lexer(const List& list, const Spelling& spelling, std::size_t offset)
+    : list_(list), spelling_(spelling), text_("\n"), base_(offset - 1) {}
+
+Lexer::Lexer(const List& list, const Spelling& spelling) : Lexer(list, spelling, 0) {
+    keys_ = list.header.keys;
 }
 
 // The text ends in a zero byte, as every string does, so these need not count.
@@ -245,13 +248,14 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
         const std::size_t end =
             skip(up_to_a_word_after(at), at, [](char c) { return is_letter(c) || c == '_'; });
         if (const auto key = key_ending_at(text_, end);
-            key && key->axis >= 0 && !key->name.empty()) {
-            return {end}; // such as "toX"
+            key && key->name.size() > 1 && word_of(key->name).is_known()) {
+            return {end}; // such as "toX" or "to_hole"
         }
         const std::string_view word(&text_[at], skip(text_, at, is_letter) - at);
         const auto is_odd = [](char letter) { return !mirror_cell(letter); };
-        if (std::ranges::count_if(word, is_odd) >
-            (word.size() > 2 && word_of(word).is_known() ? 0 : 1)) {
+        const bool is_known = word.size() > 2 && word_of(word).is_known();
+        if (std::ranges::count_if(word, is_odd) > (is_known ? 0 : 1) ||
+            (is_known && text_[at + word.size()] == '_')) {
             return {at + word.size()};
         }
     }
@@ -263,7 +267,7 @@ inline Lexer::Found Lexer::at_bracket(std::size_t at, Coord* numbers) const {
 [[gnu::noinline]] Lexer::Found Lexer::way_at(std::size_t at, Coord* numbers) const {
     const std::string_view text = up_to_a_word_after(at);
     const auto is_spelled = [](char byte) { return is_one_of(byte, "UDLR"); };
-    if (text.substr(at).starts_with("NaN")) { // whose last letter is no direction
+    if (text.substr(at, 3) == "NaN" || text.substr(at, 3) == "N/A") { // their N is not north
         return {at + 3};
     }
     std::size_t end = word_end(text, at);
@@ -304,8 +308,8 @@ inline Lexer::Found Lexer::at_letter(std::size_t at, Coord* numbers) const {
     }
     const std::size_t end = skip(up_to_a_word_after(at), at + 1, is_letter);
     if (script == Script::algebraic && is_digit(text_[end])) {
-        if (end - at > 1 && text_[at] == 'x' && is_digit(text_[at - 1])) {
-            return {at + 1}; // as in d2xd4
+        if (text_[at] == 'x' && end - at > (is_digit(text_[at - 1]) ? 1 : spelling_.letters)) {
+            return {at + 1}; // as in d2xd4, or "d2-d4 xd3"
         }
         if (end - at <= spelling_.letters) {
             numbers[0] = column_of_letters({&text_[at], end - at});
@@ -346,18 +350,21 @@ inline Lexer::Found Lexer::at_mark(std::size_t at, Coord* numbers) const {
     return numbers[1] != 0 || is_last ? Found{at + 3, Kind::way} : Found{at + 1};
 }
 
-std::string_view Lexer::column_key(std::size_t at) {
+/// The glue before `at`, with a column's key where its field begins.
+std::string Lexer::keyed_glue(std::size_t at) {
     if (std::find(&text_[glue_start_], &text_[at], '\n') != &text_[at]) {
         const std::string_view line = rest_of_line(text_, line_start(text_, at));
-        const RowFields fields =
-            list_.source.placing(base_ + at, [&] { return header_.keyed_fields(line); });
-        fields_ = each(fields, [&](std::string_view field) {
+        fields_ = each(list_.header.whole_fields_in(line), [&](std::string_view field) {
             return Span{base_ + offset_in(text_, field), field.size()};
         });
     }
+    std::string text(&text_[glue_start_], at - glue_start_);
     const auto field = std::ranges::upper_bound(fields_, base_ + at, {}, &Span::end);
-    return field == fields_.end() ? std::string_view()
-                                  : header_.keys[static_cast<std::size_t>(field - fields_.begin())];
+    if (field != fields_.end() && base_ + at - field->offset <= text.size()) {
+        text.insert(text.size() - (base_ + at - field->offset),
+                    keys_[static_cast<std::size_t>(field - fields_.begin())]);
+    }
+    return text;
 }
 
 [[gnu::noinline]] const Glue& Lexer::glue_before(std::size_t at) {
@@ -370,8 +377,7 @@ std::string_view Lexer::column_key(std::size_t at) {
         list_.source.fail(base_ + at, "a list has at most " + std::to_string(max_glues) +
                                           " different texts between its numbers and cells");
     }
-    return header_.keys.empty() ? list_.glues.find(text)
-                                : list_.glues.find(std::string(text).append(column_key(at)));
+    return keys_.empty() ? list_.glues.find(text) : list_.glues.find(keyed_glue(at));
 }
 
 /// The length of the glue at `at`, if it is that which last came here before a cell.
@@ -472,8 +478,7 @@ inline void Lexer::add(Values& values, std::size_t at, const Glue& glue, Found f
     glue_start_ = found.end;
     if (*successor_ != &glue ||
         found.kind != Kind::cell) { // a dash at its end might be a sign next time
-        const bool is_safe =
-            header_.keys.empty() && (!spelling_.is_signed || !glue.text.ends_with('-'));
+        const bool is_safe = keys_.empty() && (!spelling_.is_signed || !glue.text.ends_with('-'));
         *successor_ = found.kind == Kind::cell && is_safe ? &glue : nullptr;
     }
     successor_ = &successors_[glue.index % successors_.size()];
@@ -524,7 +529,7 @@ void Lexer::check_brackets(bool is_last) const {
 Values values_of(const List& list, const Spelling& spelling, std::string_view text,
                  std::size_t offset) {
     Values values(spelling.dimension);
-    Lexer lexer(list, spelling, {}, offset);
+    Lexer lexer(list, spelling, offset);
     lexer.text().append(text);
     lexer.read(values, true);
     return values;

@@ -1,7 +1,6 @@
 // Stage 3: cuts lifted text into values and glue, for one way of spelling a cell.
 #pragma once
 
-#include "notation/header.hpp"
 #include "notation/list.hpp"
 #include "notation/naming.hpp"
 #include "notation/values.hpp"
@@ -40,8 +39,10 @@ struct Spelling {
 
 class Lexer {
 public:
-    /// The text starts at `offset` in the file.
-    Lexer(const List& list, const Spelling& spelling, Header header, std::size_t offset = 0);
+    /// For the whole list.
+    Lexer(const List& list, const Spelling& spelling);
+    /// For a text that was lifted from `offset` in the file, to which the header lends no keys.
+    Lexer(const List& list, const Spelling& spelling, std::size_t offset);
 
     Lexer(const Lexer&) = delete;
     Lexer& operator=(const Lexer&) = delete;
@@ -81,7 +82,7 @@ private:
     std::size_t next_coordinate(std::size_t at) const;
     bool is_label(std::size_t at) const;
     std::size_t familiar_length(std::size_t at) const;
-    std::string_view column_key(std::size_t at);
+    std::string keyed_glue(std::size_t at);
     const Glue& glue_before(std::size_t at);
     void enter_brackets(const Glue& glue);
     void add(Values& values, std::size_t at, const Glue& glue, Found found);
@@ -89,8 +90,8 @@ private:
 
     const List& list_;
     Spelling spelling_;
-    Header header_;
-    std::vector<Span> fields_; ///< of the present row, in the file, if the header has keys
+    std::span<const std::string> keys_; ///< of the columns
+    std::vector<Span> fields_;          ///< of the present row, in the file, if there are keys
     std::string text_;
     std::size_t base_;
     std::size_t next_ = 0;       ///< in the text

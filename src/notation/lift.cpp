@@ -54,10 +54,9 @@ SharedPosition Page::lift_picture(PictureFinder& finder, std::size_t start) {
 
 Lifter::Lifter(const List& list, Pictures pictures)
     : list_(list), pictures_(list.source, list.board, list.request.asked.symbols),
-      cleaner_(list.source, pictures_), reads_pictures_(pictures == Pictures::read),
-      header_(Header::find(list.source, page_bytes)) {
+      cleaner_(list.source, pictures_), reads_pictures_(pictures == Pictures::read) {
     fill(page_bytes);
-    blank(page_.text, header_.span.offset, header_.span.end());
+    blank(page_.text, list_.header.span.offset, list_.header.span.end());
     keys_.emplace(list.source, page_.text);
 }
 
@@ -71,7 +70,7 @@ void Lifter::fill(std::size_t size) {
 void Lifter::lift_line(std::size_t start) {
     const std::string_view rest = std::string_view(page_.text).substr(start, lift_margin);
     const bool may_start_row = pictures_.may_start_row(rest);
-    if (!may_start_row && !has_gaps_ && !header_.lifts_rows()) {
+    if (!may_start_row && !has_gaps_ && !list_.header.lifts_rows()) {
         return;
     }
     const std::string_view line = rest_of_line(rest, 0);
@@ -94,8 +93,8 @@ void Lifter::lift_line(std::size_t start) {
         if (pictures_.has_row(std::string_view(page_.text).substr(start, end - start))) {
             pictures_.refuse_stray_row(page_.base + start);
         }
-    } else if (header_.lifts_rows()) {
-        header_.lift_row(page_, start, end);
+    } else if (list_.header.lifts_rows()) {
+        list_.header.lift_row(page_, start, end);
     }
 }
 
@@ -163,7 +162,8 @@ bool Lifter::read(std::string& text, Claims& claims) {
     fill(next_ + page_bytes + margin);
     const bool is_last = cleaner_.is_done();
     const std::size_t limit = page_.text.size() - (is_last ? 0 : margin);
-    has_rows_ = !list_.board.has_levels() || header_.lifts_rows() || page_.base == 0 || is_last;
+    has_rows_ =
+        !list_.board.has_levels() || list_.header.lifts_rows() || page_.base == 0 || is_last;
     has_gaps_ = !has_rows_ ||
                 find_byte(page_.text, next_, page_.text.size(), starts_gap) < page_.text.size();
     if (page_.base == 0) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "notation/clean.hpp"
-#include "notation/header.hpp"
 #include "notation/keys.hpp"
 #include "notation/list.hpp"
 
@@ -15,7 +14,6 @@ public:
 
     explicit Lifter(const List& list, Pictures pictures = Pictures::read);
 
-    const Header& header() const { return header_; }
     /// Appends the next page to `text`, and its claims to `claims`. False after the last.
     bool read(std::string& text, Claims& claims);
 
@@ -33,7 +31,6 @@ private:
     bool reads_pictures_;
     bool has_rows_ = true; ///< in the page: every line is looked at
     bool has_gaps_ = true; ///< in the page: two spaces, which may part a picture from other text
-    Header header_;
     std::optional<KeyReader> keys_;
     Page page_;
     std::vector<Span> comments_;

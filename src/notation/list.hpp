@@ -2,6 +2,7 @@
 #pragma once
 
 #include "notation/glue.hpp"
+#include "notation/header.hpp"
 #include "notation/paths.hpp"
 #include "problem/request.hpp"
 #include "support/text.hpp"
@@ -17,6 +18,7 @@ struct List {
     const Conventions& flags = request.conventions;
     Board board = lined_board(setting.board, setting.rules);
     Rules rules = setting.rules.jumps();
+    Header header = Header::find(source);
     /// These two only remember what they have worked out.
     mutable GlueTable glues = {};
     mutable PathFinder finder{board, rules};

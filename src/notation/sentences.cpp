@@ -61,7 +61,7 @@ void lift_total(Page& page, std::size_t start, std::size_t end, Word noun, Count
     const bool is_clause_end = is_one_of(next, "\n.,;!)\"");
     const bool goes_on =
         following_end > skip(text, end, is_blank) + 1 &&
-        !following.is(says_role | direction | peg_noun) &&
+        !following.is(says_role | direction | peg_noun | place_noun | axis_name) &&
         (following.is_known() || (Sentence(text, start).senses & (says_to | says_over)) == 0);
     if (is_plural ? is_clause_end || goes_on || is_one_of(next, "(:")
                   : is_clause_end && count.value == 1) {

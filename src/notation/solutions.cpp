@@ -38,7 +38,7 @@ private:
     const Reading& reading_;
     const LateClaims& known_;
     Lifter lifter_{list_};
-    Lexer lexer_{list_, reading_.spelling, reading_.header};
+    Lexer lexer_{list_, reading_.spelling};
     Geometry geometry_{list_, reading_.naming};
     Matcher matcher_{reading_.shape, geometry_};
     Accountant accountant_{list_, reading_};

@@ -134,10 +134,11 @@ std::size_t Matcher::match(const Values& values, std::size_t at, Hops& hops) {
             hops.pop_back();
         }
     }
-    // "A-C, over B"
-    if (end > at && phrase_role(values, end) == Role::over && hops.back().over < 0 &&
-        hops.back().way < 0) {
-        hops.back().append(Role::over);
+    // "A-C, over B", and "A over B to C" even if that is no jump.
+    if (const Role role = end > at ? phrase_role(values, end) : Role::none;
+        role == Role::over ? hops.back().over < 0 && hops.back().way < 0
+                           : role == Role::to && hops.back().over >= 0 && hops.back().to < 0) {
+        hops.back().append(role);
         ++end;
     }
     return end;

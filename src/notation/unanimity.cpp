@@ -29,9 +29,11 @@ std::string deciding_flags(Conventions own, const Conventions& other) {
 }
 
 [[noreturn]] void refuse_both(const Reading& one, const Reading& other) {
-    throw BadInput("the list can be read in two ways, with different results: give " +
-                   deciding_flags(one.conventions(), other.conventions()) + " or " +
-                   deciding_flags(other.conventions(), one.conventions()));
+    const std::string first = deciding_flags(one.conventions(), other.conventions());
+    const std::string second = deciding_flags(other.conventions(), one.conventions());
+    throw BadInput("the list can be read in two ways, with different results: " +
+                   (first == second ? "write just the two ends of each jump"
+                                    : "give " + first + " or " + second));
 }
 
 /// The moves on each of the first three lines, if that is the same for all; otherwise 0.

@@ -19,13 +19,16 @@ constexpr std::array word_rows{
     WordRow{{filler},
             "the a an at in on it its of with and then next now first finally lastly we "
             "you i take pick put place play make goes go move moves moved moving jump "
-            "hop leap leaps step turn peg hole cell square position pos spot slot "
-            "soldier piece marble checker stone pin tee vertex node path dir direction"},
+            "hop leap leaps step turn path dir direction"},
+    WordRow{{filler | place_noun},
+            "peg hole cell square position pos spot slot soldier piece marble checker stone pin "
+            "tee vertex node"},
+    WordRow{{place_noun}, "location loc point coord coords xy index idx"},
     WordRow{{prose},
             "this that is are was has have my our only just exactly all total number num "
             "count max highest best final last reach reaches reached reaching leaves leaving uses "
             "used needs needed took found there army list done ok const let var board "
-            "goal steps holes cells note no nr id"},
+            "goal steps holes cells note no nr id initial"},
     WordRow{{denial},
             "try trying tried undo undoing undone backtrack backtracking revert illegal "
             "invalid fail fails failed not cannot"},

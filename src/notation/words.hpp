@@ -37,7 +37,8 @@ enum Sense : std::uint32_t {
     mover = 1U << 26U,
     counter = 1U << 27U,    ///< the key of a move's number
     no_value = 1U << 28U,   ///< what a program writes for a number that it lacks
-    never_a_key = 1U << 29U ///< of a claim, which spares a long list the search for one
+    place_noun = 1U << 29U, ///< as in the key "start_hole"
+    never_a_key = 1U << 30U ///< of a claim, which spares a long list the search for one
 };
 
 constexpr std::uint32_t says_role = says_from | says_over | may_say_over | says_to | says_offset;

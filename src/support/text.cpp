@@ -125,6 +125,13 @@ std::string plain_number(std::string_view text) {
                : std::string(text);
 }
 
+bool is_whole_number(std::string_view text) {
+    const std::string number = plain_number(text);
+    const std::string_view digits =
+        std::string_view(number).substr(number.starts_with('-') ? 1 : 0);
+    return !digits.empty() && std::ranges::all_of(digits, is_digit);
+}
+
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
     const std::string word = lower_case(typed.substr(0, 100));
     std::size_t best = std::max<std::size_t>(2, word.size() / 3) + 1;

@@ -31,6 +31,8 @@ std::int64_t parse_bounded(std::string_view text, std::int64_t least, std::int64
 /// A whole number as spreadsheets and NumPy write it, such as "−1", "+1", "1.0" or "1.2e+01", in
 /// plain digits. Anything else is left as it is; so is "1.000", which may be a thousand.
 std::string plain_number(std::string_view text);
+/// Whether it is one, in any of those spellings.
+bool is_whole_number(std::string_view text);
 
 /// `; did you mean "conway"?` if one of `known` is close to `typed`, and otherwise nothing.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known);

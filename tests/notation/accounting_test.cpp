@@ -178,4 +178,48 @@ BOOST_AUTO_TEST_CASE(a_slip_in_the_numbering_starts_no_game) {
            {"1. (0,-1) up\n2. (2,0) left\n1. (0,-1) up\n4. (9,0) left"});
 }
 
+BOOST_AUTO_TEST_CASE(a_cell_beside_a_move_must_be_the_part_that_it_stands_for) {
+    const auto yaml = [](const std::string& first, const std::string& second) {
+        return "- from: d2\n  to: d4\n  over: " + first +
+               "\n- from: f3\n  to: d3\n  over: " + second;
+    };
+    const auto lines = [](const std::string& last) {
+        return "d2-d4\nRemoved d3\nf3-d3\nRemoved e3\ne1-e3\nRemoved " + last;
+    };
+    expect("english", "d2>d4 f3>d3",
+           {yaml("d3", "e3"), "d2-d4 xd3\nf3-d3 xe3", "1. Jump d2: d2-d4\n2. Jump f3: f3-d3",
+            "from,to,now\nd2,d4,d4\nf3,d3,d3", "d2-d4, now at d4\nf3-d3, now at d3",
+            "down from d2 to d4\nleft from f3 to d3",
+            "d2 to d4 by jumping d3\nf3 to d3 by jumping e3",
+            "Start: d2, Jump: d3, End: d4\nStart: f3, Jump: e3, End: d3"});
+    expect("english", "d2>d4 f3>d3 e1>e3", {lines("e2")});
+    expect("english", "unreadable at 6", {yaml("d3", "f3"), lines("e1")});
+    expect("english", "unreadable at 3", {yaml("d4", "d3"), "from: d2\nto: d4\nover: d2"});
+    expect("english", "unreadable at",
+           {"d2 d4 d4\nf3 d3 d3", "over,from,to\nd4,d2,d4\nd3,f3,d3",
+            "down from d2 to d3\nleft from f3 to d3", "d2-d4 [x d3]\nf3-d3 [x f3]"});
+    expect("english", "d2>d4 rejected at 2",
+           {"d2 over d3 to d4\nf3 over e3 to e3", "d2 over d3\nf3 over e3 to e3"});
+}
+
+BOOST_AUTO_TEST_CASE(an_offset_beside_both_ends_is_checked) {
+    const std::string table = "from_x,from_y,to_x,to_y,dx,dy\n0,-1,0,1,0,2\n2,0,0,0,";
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0)",
+           {table + "-2,0",
+            "{from: [0,-1], to: [0,1], dir: [0,1]}\n{from: [2,0], to: [0,0], dir: [-1,0]}"});
+    expect("conway", "unreadable at 3", {table + "2,0"});
+}
+
+BOOST_AUTO_TEST_CASE(two_readings_that_no_flag_parts_are_not_blamed_on_one) {
+    const auto verdicts = verdicts_on("english", "d2-d4: jump with d2\nf3-d3: jump with f3");
+    BOOST_TEST(verdicts.at(0).error.value().message.ends_with("the two ends of each jump"));
+}
+
+BOOST_AUTO_TEST_CASE(a_step_is_not_made_a_jump_by_another_reading) {
+    expect("english", "rejected at 1", {"1. d2-d3", "d3 <- d2\ne3 <- f3", "to d3 from d2"});
+    expect("english", "unreadable at 1", {"1 d2 d3", "Step 1/1: d2-d3"});
+    expect("english", "d2>d4", {"over d3 from d2"});
+    expect("triangle:5", "4>1 6>4", {"p4-p1\np6-p4"});
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,5 @@
 // Keys and headers say what a value is, in whatever order they stand.
+#include "support/bytes.hpp"
 #include "support/lists.hpp"
 #include "tests/notation/lists.hpp"
 
@@ -62,7 +63,9 @@ BOOST_AUTO_TEST_CASE(coordinates_may_come_in_any_order) {
     expect(
         "orthogonal:3", "(5,7,-1)>(5,7,1)",
         {"from_z,from_y,from_x,to_z,to_y,to_x\n-1,7,5,1,7,5", "y1,x1,z1,y2,x2,z2\n7,5,-1,7,5,1"});
-    expect("conway", "(0,-1)>(0,1)", {"# dx dy x y\n0 2 0 -1"});
+    expect("conway", "(0,-1)>(0,1)",
+           {"# dx dy x y\n0 2 0 -1", "to|from\nPoint(x=0, y=1)|Point(x=0, y=-1)",
+            "row -1, column 0 jumps row 0, column 0 and lands on row 1, column 0"});
 }
 
 BOOST_AUTO_TEST_CASE(a_label_may_stand_between_the_cells) {
@@ -78,6 +81,37 @@ BOOST_AUTO_TEST_CASE(a_label_may_stand_between_the_cells) {
     expect("conway", "unreadable at", {"from_x=0 from_y=-1 ox=5 oy=5 to_x=0 to_y=1"});
     expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) rejected at 4",
            {"from_x,from_y,ox,oy,to_x,to_y\n0,-1,0,0,0,1\n2,0,1,0,0,0\n0,0,5,5,0,2"});
+}
+
+BOOST_AUTO_TEST_CASE(a_key_may_say_what_it_holds) {
+    for (const Row& names : std::vector<Row>{{"start_position", "end_position"},
+                                             {"start position", "target position"},
+                                             {"startHole", "finishHole"},
+                                             {"cell_begin", "cell_end"},
+                                             {"source-index", "target-index"}}) {
+        expect_any_order("english", "d2>d4 f3>d3 e1>e3", names,
+                         {{"d2", "d4"}, {"f3", "d3"}, {"e1", "e3"}});
+    }
+    expect("english", "(3,1)>(3,3) (1,2)>(3,2)",
+           {"from_index: [3,1], to_index: [3,3]\nfrom_index: [1,2], to_index: [3,2]"});
+    expect("english", "d2>d4 rejected at 3", {"start_position: d4\ntarget_cell: d2\nd2-d4"});
+    expect("english", "unreadable at",
+           {"- index_initial: d2\n  index_final: d4\n- index_initial: f3\n  index_final: d3"});
+    expect("conway", "unreadable at 1",
+           {"{initialPeg: [0,-1], finalPeg: [0,1]}\n{initialPeg: [2,0], finalPeg: [0,0]}\n"
+            "{initialPeg: [0,0], finalPeg: [0,2]}\n{initialPeg: [0,2], finalPeg: [0,4]}"});
+}
+
+BOOST_AUTO_TEST_CASE(a_claim_may_say_what_it_holds) {
+    for (const std::string place : {"hole", "cell", "square", "location", "point"}) {
+        expect("english", "d2>d4", {"Start " + place + ": d4\nd2-d4\nEnd " + place + ": d4"});
+        expect("english", "d2>d4 goal", {"Target " + place + ": d4\nd2-d4"});
+        expect("english", "rejected at 2", {"Starting " + place + ": d1\nd2-d4"});
+        expect("english", "d2>d4 rejected at",
+               {"d2-d4\nFinal " + place + ": d2", "d2-d4\nFinish " + place + ": d4"});
+    }
+    expect("english", "d2>d4 ignored 1", {"Start at d4\nd2-d4", "Begin at d4\nd2-d4"});
+    expect("english", "rejected at 2", {"Begin: d1\nd2-d4"});
 }
 
 BOOST_AUTO_TEST_CASE(what_is_legal_only_against_its_names_is_rejected) {
@@ -103,6 +137,32 @@ BOOST_AUTO_TEST_CASE(no_row_is_lost_to_its_notes) {
     expect("conway", three_jumps,
            {"note,dx,dy,x,y\nfirst,0,2,0,-1\nnext,-2,0,2,0\nfinal,0,2,0,0\nTotal,-2,4,2,-1"});
     expect("conway", "unreadable at 3", {"note,dx,dy,x,y\nopen,0,2,0,-1\nwell, sideways,-2,0,2,0"});
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_row_is_told_from_a_remark_in_any_order) {
+    for (const std::string table : {"from_x,from_y,to_x,to_y\n0,-1,0,1\n2,0,0,0\n",
+                                    "from_y,from_x,to_y,to_x\n-1,0,1,0\n0,2,0,0\n"}) {
+        const auto spaced = [&](const std::string& last) {
+            return join(split(table, ','), " ") + last;
+        };
+        expect("conway", "unreadable at 4",
+               {table + "lost,lost,lost,0", table + "lost,0,lost,0", table + "lost,0,0,",
+                table + "lost,lost,lost,0 # a, b", table + "two,more,0,0,0",
+                spaced("lost 0 lost 0"), spaced("lost NaN NaN 0")});
+        expect("conway", "(0,-1)>(0,1) (2,0)>(0,0)",
+               {table + "Visited 120 nodes, 14 pruned", table + "Total,2,,",
+                spaced("Took 3 seconds")});
+        expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) ignored 4",
+               {table + "Nodes,120,,", spaced("Searched 12 of 40 in 3 seconds"),
+                spaced("Elapsed time 3 seconds")});
+        BOOST_TEST(has_part(verdicts_on("conway", table + "0,NaN,0,2").at(0).error.value().message,
+                            "needs a whole number"));
+        BOOST_TEST(has_part(verdicts_on("conway", table + "0,0,2").at(0).error.value().message,
+                            "a field for each column"));
+    }
+    expect("english", "unreadable at 2", {"row,col,direction\n1,NaN,null\n2,1,right"});
+    expect("english", "unreadable at 3",
+           {"x1,y1,x2,y2\n3,1,3,3\nN/A,2,3,2", "x,y,direction\n3,1,down\n3,4,N/A"});
 }
 
 BOOST_AUTO_TEST_CASE(a_title_lends_no_keys) {
