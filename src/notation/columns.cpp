@@ -26,6 +26,19 @@ bool is_label_of(const List& list, const Values& values, std::size_t index, cons
     return number_of(list, values, index) == 1 && (values[index].glue->is_counter || is_beside);
 }
 
+/// The number that follows the next move as this value follows the last.
+std::optional<Coord> number_after_next(const List& list, const Values& values,
+                                       const Interval& interval, std::size_t index) {
+    const std::size_t distance = index - interval.first;
+    if (interval.after.empty() || distance >= lookahead_values) {
+        return std::nullopt;
+    }
+    const std::size_t next = interval.after.back().end() + distance;
+    return next < values.end() && values[next].likeness == values[index].likeness
+               ? number_of(list, values, next)
+               : std::nullopt;
+}
+
 std::span<const Cell> cells_in(std::span<const Cell> path, Role part) {
     return part == Role::from   ? path.first(1)
            : part == Role::over ? path.subspan(1, path.size() - 2)
@@ -142,7 +155,7 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
         holds([&](const Entry& one) { return text(one) == text(entries[0]); }) == size) {
         return Column{Content::constant, std::string(text(entries[0]))};
     }
-    const Column echo{.content = Content::echo, .part = part_echoed(sample, entries)};
+    Column echo{.content = Content::echo, .part = part_echoed(sample, entries)};
     const std::size_t echoed = holds([&](const Entry& one) {
         return echoes(sample, one.index, one.move, geometry_, echo.part);
     });
@@ -197,7 +210,7 @@ Columns::Columns(const List& list, const Values& sample, const Hops& hops, Geome
     }
 }
 
-void Columns::count(Column& column, const Value& value, Coord number, Coord clock,
+bool Columns::count(Column& column, const Value& value, Coord number, Coord clock,
                     bool may_restart) {
     const bool goes_on = column.offset.value_or(number - clock) == number - clock;
     if (!goes_on && !may_restart && (number != column.first || column.restart)) {
@@ -205,8 +218,7 @@ void Columns::count(Column& column, const Value& value, Coord number, Coord cloc
     }
     column.restart = goes_on || may_restart ? std::nullopt : std::optional(value.span());
     column.offset = number - clock;
-    finding_.counts_on = goes_on;
-    finding_.restarts = !goes_on;
+    return goes_on;
 }
 
 const Columns::Finding& Columns::explain(const Values& values, const Interval& interval,
@@ -240,9 +252,14 @@ const Columns::Finding& Columns::explain(const Values& values, const Interval& i
         } else if (fits) {
             const Coord clock = column.content == Content::jumps ? static_cast<Coord>(entry.jumps)
                                                                  : column.entries++;
-            count(column, value, *number, clock, may_restart);
-            // A number after its move starts again too late to be a sign.
-            finding_.restarts = finding_.restarts && entry.move.data() == interval.after.data();
+            const bool goes_on = count(column, value, *number, clock, may_restart);
+            if (entry.move.data() == interval.after.data()) {
+                finding_.counts_on = goes_on;
+                finding_.restarts = !goes_on;
+            } else if (const auto next = number_after_next(list_, values, interval, entry.index)) {
+                finding_.counts_on = *next > *number;
+                finding_.restarts = *next == column.first;
+            }
         }
         if (fits) {
             finding_.is_explained[entry.index - interval.first] = true;

@@ -81,7 +81,8 @@ private:
     Role part_echoed(const Values& sample, const std::vector<Entry>& entries);
     std::optional<Column> column_of(const Values& sample, const std::vector<Entry>& entries,
                                     std::size_t moves);
-    void count(Column& column, const Value& value, Coord number, Coord clock, bool may_restart);
+    /// Whether the numbering goes on.
+    bool count(Column& column, const Value& value, Coord number, Coord clock, bool may_restart);
 
     const List& list_;
     Geometry& geometry_;

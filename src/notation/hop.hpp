@@ -47,6 +47,9 @@ struct Hop {
 
 using Hops = std::vector<Hop>;
 
+/// A move is whole once so many values have followed it.
+constexpr std::size_t lookahead_values = 8;
+
 /// Only geometry counts here, never where the pegs are.
 class Geometry {
 public:

@@ -5,9 +5,6 @@
 namespace pagoda::notation {
 namespace {
 
-/// A move is whole once so many values have followed it.
-constexpr std::size_t lookahead_values = 8;
-
 bool is_kind(const Values& values, std::size_t at, Kind kind) {
     return at < values.end() && values[at].kind == kind;
 }

@@ -126,6 +126,15 @@ BOOST_AUTO_TEST_CASE(solutions_are_parted) {
             "[[[[0,-1],[0,1]], [[2,0],[0,0]]], [[[0,-1],[0,1]], [[2,0],[0,0]]]]"});
 }
 
+BOOST_AUTO_TEST_CASE(a_number_after_each_move_parts_or_joins_solutions) {
+    const std::string list = "[{from: [0,-1], to: [0,1], n: 1}, {from: [2,0], to: [0,0], n: 2}]";
+    const std::string lines = "(0,-1) -> (0,1) n=1\n(2,0) -> (0,0) n=2\n";
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) | (0,-1)>(0,1) (2,0)>(0,0)",
+           {"[" + list + ", " + list + "]", lines + lines});
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2)",
+           {"[" + list + ", [{from: [0,0], to: [0,2], n: 3}]]"});
+}
+
 BOOST_AUTO_TEST_CASE(lists_of_one_move_may_be_solutions) {
     expect("conway", "unreadable at 1",
            {"[[[[0,-1],[0,1]]], [[[2,0],[0,0]]]]", "[['(0,-1) up'], ['(2,0) left']]",
