@@ -65,7 +65,7 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         const Script script = spelling.script;
         const bool is_one_number = script == Script::number || script == Script::hex;
         if (sample.namings.empty() || (script == Script::bare && (has_brackets || has_keys)) ||
-            (is_one_number && (has_keys || has_names || list.header.coordinates.size() > 2))) {
+            (is_one_number && (has_keys || has_names || list.header.coordinates.size() > 3))) {
             continue;
         }
         constexpr std::size_t page = 4096;

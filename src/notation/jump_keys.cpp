@@ -49,7 +49,11 @@ Outline outline_of(std::string_view text) {
             outline.solutions += is_heading ? 1 : 0;
             continue;
         }
-        outline.has_text = outline.has_text || has_text_before(key->start);
+        // A line such as "End position: d4" stands by itself.
+        const bool is_caption = key->axis < 0 && byte_at(text, key->start - 1) == '\n' &&
+                                has_part(text.substr(key->start, end - key->start), " ");
+        outline.has_text = outline.has_text || is_caption || has_text_before(key->start);
+        const bool is_in_last_value = key->start < explained;
         const std::size_t value = value_start(text, end + (key->is_numbered ? 1 : 0));
         const bool is_below = byte_at(text, value) == '\n';
         explained = is_below ? text.size() : value_end(text, value, Topic::army);
@@ -58,8 +62,8 @@ Outline outline_of(std::string_view text) {
             lower_case(key->name) != "jump") {
             const FoundKey found{lower_case(key->name), opens_item(text, key->start),
                                  std::exchange(outline.has_text, false)};
-            const bool is_move =
-                found.opens_item && !outline.keys.empty() && heads_moves(outline.keys.back());
+            const bool is_move = found.opens_item && is_in_last_value && !outline.keys.empty() &&
+                                 heads_moves(outline.keys.back());
             outline.solutions += (heads_moves(found) ? 1 : 0) - (is_move ? 1 : 0);
             outline.keys.push_back(found);
         }

@@ -166,6 +166,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_row_is_told_from_a_remark_in_any_order) {
 }
 
 BOOST_AUTO_TEST_CASE(a_title_lends_no_keys) {
+    expect("triangle:5", "4>1 6>4", {"x,y,z\n4,2,1\n6,5,4"});
     expect("english", "d2>d4 f3>d3 e1>e3 e4>e2",
            {"From start to finish\nd2-d4 f3-d3 e1-e3 e4-e2",
             "Start, move, turn, finish\nd2-d4, f3-d3, e1-e3, e4-e2"});
@@ -175,6 +176,10 @@ BOOST_AUTO_TEST_CASE(a_title_lends_no_keys) {
 }
 
 BOOST_AUTO_TEST_CASE(a_start_and_a_target_for_each_solution_are_claims) {
+    const std::string item = R"({"start": "d4", "target": "d3", "moves": ["d2-d4", "f3-d3"]})";
+    const std::string game = "Start hole: d4\nTarget hole: d3\nd2-d4\nf3-d3\n";
+    expect("english", "d2>d4 f3>d3 goal | d2>d4 f3>d3 goal",
+           {"[" + item + ", " + item + "]", game + game});
     expect("english", "d2>d4 goal | d2>d4 rejected at 8",
            {"Solution 1\nStart: d4\nTarget: d4\nd2-d4\nSolution 2\nStart: d4\nTarget: d2\nd2-d4",
             "Solution 1\nTarget: d4\nStart: d4\nd2-d4\nSolution 2\nTarget: d2\nStart: d4\nd2-d4"});
