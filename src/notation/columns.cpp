@@ -26,6 +26,13 @@ bool is_label_of(const List& list, const Values& values, std::size_t index, cons
     return number_of(list, values, index) == 1 && (values[index].glue->is_counter || is_beside);
 }
 
+/// Whether a value has a key or a header, and that has no word such as "step".
+bool names_no_counter(const List& list, const Glue& glue) {
+    const auto is_counter = [](const std::string& word) { return word_of(word).is(counter); };
+    const std::vector<std::string> words = words_in(join(list.header.names, " "), is_letter);
+    return glue.key ? !glue.is_counter : !words.empty() && std::ranges::none_of(words, is_counter);
+}
+
 /// The number that follows the next move as this value follows the last.
 std::optional<Coord> number_after_next(const List& list, const Values& values,
                                        const Interval& interval, std::size_t index) {
@@ -162,8 +169,11 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
     if (echoed == moves) {
         return echo;
     }
-    const bool is_numbering =
-        (first == 0 || first == 1) && (up > 0 || number(entries[1]) == first + 2);
+    // A score after each move may well start like a numbering.
+    const bool is_named_otherwise =
+        entries[0].index >= entries[0].move[0].end() && names_no_counter(list_, *head.glue);
+    const bool is_numbering = !is_named_otherwise && (first == 0 || first == 1) &&
+                              (up > 0 || number(entries[1]) == first + 2);
     if (is_numbering ? 2 * up + 2 >= size : is_usual && up + 1 == size) {
         return Column{by_entries >= by_jumps ? Content::entries : Content::jumps, {}, first};
     }
@@ -258,7 +268,7 @@ const Columns::Finding& Columns::explain(const Values& values, const Interval& i
                 finding_.restarts = !goes_on;
             } else if (const auto next = number_after_next(list_, values, interval, entry.index)) {
                 finding_.counts_on = *next > *number;
-                finding_.restarts = *next == column.first;
+                finding_.restarts = *next < *number && *next == column.first;
             }
         }
         if (fits) {

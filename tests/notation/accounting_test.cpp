@@ -215,6 +215,17 @@ BOOST_AUTO_TEST_CASE(two_readings_that_no_flag_parts_are_not_blamed_on_one) {
     BOOST_TEST(verdicts.at(0).error.value().message.ends_with("the two ends of each jump"));
 }
 
+BOOST_AUTO_TEST_CASE(a_score_after_each_move_is_no_numbering) {
+    const auto table = [](const std::string& name) {
+        return "from,to," + name + "\nd2,d4,1\nf3,d3,2\ne1,e3,2\ne4,e2,3";
+    };
+    const auto lines = [](const std::string& key) {
+        return "d2-d4 " + key + "=1\nf3-d3 " + key + "=2\ne1-e3 " + key + "=2\ne4-e2 " + key + "=3";
+    };
+    expect("english", "d2>d4 f3>d3 e1>e3 e4>e2", {table("score"), lines("score")});
+    expect("english", "unreadable at", {table("step"), lines("step")});
+}
+
 BOOST_AUTO_TEST_CASE(a_step_is_not_made_a_jump_by_another_reading) {
     expect("english", "rejected at 1", {"1. d2-d3", "d3 <- d2\ne3 <- f3", "to d3 from d2"});
     expect("english", "unreadable at 1", {"1 d2 d3", "Step 1/1: d2-d3"});

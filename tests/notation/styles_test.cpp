@@ -132,7 +132,8 @@ BOOST_AUTO_TEST_CASE(a_number_after_each_move_parts_or_joins_solutions) {
     expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) | (0,-1)>(0,1) (2,0)>(0,0)",
            {"[" + list + ", " + list + "]", lines + lines});
     expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2)",
-           {"[" + list + ", [{from: [0,0], to: [0,2], n: 3}]]"});
+           {"[" + list + ", [{from: [0,0], to: [0,2], n: 3}]]",
+            "(0,-1) -> (0,1) 0\n(2,0) -> (0,0) 0\n(0,0) -> (0,2) 1"});
 }
 
 BOOST_AUTO_TEST_CASE(lists_of_one_move_may_be_solutions) {
