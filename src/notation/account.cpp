@@ -20,7 +20,8 @@ std::string line_around(const List& list, std::size_t offset) {
 
 Accountant::Accountant(const List& list, const Reading& reading)
     : list_(list), reading_(reading), geometry_(list, reading.naming), layout_(list, reading),
-      columns_(list, *reading.sample, reading.hops, geometry_) {}
+      columns_(list, *reading.sample, reading.hops, geometry_),
+      has_labels_(reading.shape.has_labels()) {}
 
 /// The first cell that makes a jump with the next cell or direction, or with the next two cells.
 std::optional<Span> Accountant::jump_in(const Values& values, std::size_t first, std::size_t end) {
@@ -225,6 +226,13 @@ bool Accountant::are_telling(std::size_t cells) const {
     return cells > (reading_.spelling.is_plain() ? 1 : 0);
 }
 
+/// Whether a line has a word that would not suit a move. "Start at d4" has one above the moves.
+bool Accountant::has_prose(const Line& line) const {
+    return std::ranges::any_of(layout_.new_words(line), [&](Word word) {
+        return !word.is(suits_moves) || (word.is(beginning) && interval_.before.empty());
+    });
+}
+
 /// Whether a line of prose may be a move with a slip in one of its words.
 bool Accountant::may_hide_a_move(const Values& values, const Line& line, const Leftovers& left) {
     const auto is_keyed_as_part = [&](std::size_t at) {
@@ -250,7 +258,8 @@ bool Accountant::may_be_a_move(const Values& values, const Line& line, const Lef
     if (left.is_near || left.loose.size() > 1) {
         return true;
     }
-    return !left.risky.empty() && !(layout_.has_new_word(line, no_value) &&
+    const auto has_meaning = [](Word word) { return !word.is(no_value); };
+    return !left.risky.empty() && !(std::ranges::any_of(layout_.new_words(line), has_meaning) &&
                                     echoes(values, left.loose[0], interval_.before, geometry_));
 }
 
@@ -267,13 +276,15 @@ void Accountant::check_line(const Values& values, const Line& line,
         claims.push_back(*claim);
         return;
     }
-    const bool is_prose = layout_.is_prose(line);
+    const bool is_prose = has_prose(line);
     const Span first = values[left.risky.empty() ? left.loose[0] : left.risky[0]].span();
-    const std::string row = list_.header.names.empty() ? "" : line_around(list_, first.offset);
-    const Resemblance to_row = list_.header.resemblance(row, are_telling(left.cells.size()));
+    const Header& header = list_.header;
+    const std::string row = header.names.empty() ? "" : line_around(list_, first.offset);
+    const RowFields fields = header.fields_in(row);
+    const Resemblance to_row = header.resemblance(fields, are_telling(left.cells.size()));
     if (left.is_shared || to_row == Resemblance::strong ||
         (is_prose ? may_hide_a_move(values, line, left) : may_be_a_move(values, line, left))) {
-        const std::string damage = to_row == Resemblance::strong ? list_.header.damage_in(row) : "";
+        const std::string damage = to_row == Resemblance::strong ? header.damage_in(fields) : "";
         const std::string advice = layout_.spelling_advice(line);
         list_.source.fail(first.offset,
                           list_.quoted(first) + " is not part of any move" +
@@ -327,7 +338,7 @@ Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
         claims.push_back({Topic::heading, {lowest_point(values), 0}, false});
         gap = Gap::likely;
     }
-    if (interval_.first < interval_.last) {
+    if (interval_.first < interval_.last || has_labels_) {
         const bool may_restart = headed > Gap::none || list_.flags.split;
         const Columns::Finding& finding = columns_.explain(values, interval_, may_restart, claims);
         gap = finding.restarts ? Gap::likely : finding.counts_on ? std::min(gap, Gap::slight) : gap;
@@ -361,8 +372,8 @@ void Accountant::read(const Values& values, Hops& hops, std::size_t next, Claims
         const Value& last = values[interval_.last];
         const Traits& traits = layout_.traits(*last.glue);
         // Familiar glue, and nothing else, comes between nearly all the moves of a long list.
-        if (interval_.first == interval_.last && traits.is_quiet && odd_word_.empty() &&
-            last.low >= layout_.depth() && move < hops.size() &&
+        if (interval_.first == interval_.last && !has_labels_ && traits.is_quiet &&
+            odd_word_.empty() && last.low >= layout_.depth() && move < hops.size() &&
             (passed_ == lifted.size() || lifted[passed_].span.offset >= last.offset)) {
             began_line_ = last.glue->has_line_end;
             hops[move].gap = traits.gap;

@@ -38,6 +38,7 @@ private:
     Leftovers leftovers_in(const Values& values, const Line& line,
                            const std::vector<bool>& is_explained) const;
     bool are_telling(std::size_t cells) const;
+    bool has_prose(const Line& line) const;
     bool may_hide_a_move(const Values& values, const Line& line, const Leftovers& left);
     bool may_be_a_move(const Values& values, const Line& line, const Leftovers& left);
     void check_line(const Values& values, const Line& line, const std::vector<bool>& is_explained,
@@ -49,6 +50,7 @@ private:
     Geometry geometry_;
     Layout layout_;
     Columns columns_;
+    bool has_labels_; ///< between the cells of a jump
     Interval interval_;
     std::size_t passed_ = 0; ///< of the lifted claims
     std::string odd_word_;   ///< before the last move, which began its line

@@ -74,7 +74,7 @@ bool allows(const Roles& order, const std::vector<Role>& said, const Parts& part
         }
         const Value& value = *parts[i];
         // "over d3 from d2", "d3 is jumped by d2"
-        const bool may_lead = value.glue->role == Role::over || parts[1]->glue->may_be_over;
+        const bool may_lead = value.glue->role == Role::over || parts[1]->glue->is_passive;
         const bool is_usual = role == Role::from
                                   ? i == 0 || order[0] == Role::way || said[0] != Role::none
                               : role == Role::over ? said.size() == 3 || (i == 0 && may_lead)

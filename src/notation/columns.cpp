@@ -28,9 +28,12 @@ bool is_label_of(const List& list, const Values& values, std::size_t index, cons
 
 /// Whether a value has a key or a header, and that has no word such as "step".
 bool names_no_counter(const List& list, const Glue& glue) {
-    const auto is_counter = [](const std::string& word) { return word_of(word).is(counter); };
+    if (glue.key) {
+        return !glue.is_counter;
+    }
     const std::vector<std::string> words = words_in(join(list.header.names, " "), is_letter);
-    return glue.key ? !glue.is_counter : !words.empty() && std::ranges::none_of(words, is_counter);
+    const auto is_counter = [](const std::string& word) { return word_of(word).is(counter); };
+    return !words.empty() && std::ranges::none_of(words, is_counter);
 }
 
 /// The number that follows the next move as this value follows the last.
@@ -51,6 +54,13 @@ std::span<const Cell> cells_in(std::span<const Cell> path, Role part) {
            : part == Role::over ? path.subspan(1, path.size() - 2)
            : part == Role::to   ? path.last(1)
                                 : path;
+}
+
+std::string name_of(Role part) {
+    return part == Role::from   ? "start"
+           : part == Role::over ? "jumped cell"
+           : part == Role::to   ? "landing"
+                                : "offset";
 }
 
 /// What its key, or a word since the value before it on its line, says that a cell is.
@@ -85,7 +95,7 @@ bool echoes(const Values& values, std::size_t index, std::span<const Hop> move, 
 }
 
 /// A value's place is the glue between it and a move. It has one after the move before it, and one
-/// before the move after it.
+/// before the move after it. A numbering may also stand inside that move, as sorted keys have it.
 template <class Visit>
 void Columns::each_entry(const Values& values, const Interval& interval, const Visit& visit) {
     const std::size_t count = std::min(interval.last - interval.first, max_column_distance);
@@ -96,6 +106,13 @@ void Columns::each_entry(const Values& values, const Interval& interval, const V
     for (std::size_t i = 0; i < count && !interval.after.empty(); ++i) {
         place = mixed(place, values[interval.last - i]);
         visit(place, Entry{interval.last - i - 1, interval.after, interval.jumps});
+    }
+    for (const Hop& hop : interval.after.first(interval.after.empty() ? 0 : 1)) {
+        for (std::size_t at = hop.first + 1; at + 1 < hop.end(); ++at) {
+            if (values[at].glue->is_counter) {
+                visit(mixed(1ULL << 42U, values[at]), Entry{at, interval.after, interval.jumps});
+            }
+        }
     }
     place = 1ULL << 41U;
     for (std::size_t i = 0; i < count && !interval.before.empty(); ++i) {
@@ -136,12 +153,16 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
     };
     const auto text = [&](const Entry& entry) { return list_.text(sample[entry.index].span()); };
     const auto number = [&](const Entry& entry) { return number_of(list_, sample, entry.index); };
-    // The entries that are the one before, and this much more.
-    const auto steps = [&](const auto& change) {
+    // The entries whose number passes a test with that of the one before.
+    const auto follow = [&](const auto& test) {
         return holds([&](const Entry& entry) {
             const Entry& last = *(&entry - (&entry == entries.data() ? 0 : 1));
-            return &last != &entry && number(entry) && number(last) &&
-                   *number(entry) - *number(last) == change(last, entry);
+            return &last != &entry && number(entry) && number(last) && test(last, entry);
+        });
+    };
+    const auto steps = [&](const auto& change) {
+        return follow([&](const Entry& last, const Entry& entry) {
+            return *number(entry) - *number(last) == change(last, entry);
         });
     };
     const auto jumps = [](const Entry& last, const Entry& entry) {
@@ -169,11 +190,15 @@ Columns::column_of(const Values& sample, const std::vector<Entry>& entries, std:
     if (echoed == moves) {
         return echo;
     }
-    // A score after each move may well start like a numbering.
-    const bool is_named_otherwise =
-        entries[0].index >= entries[0].move[0].end() && names_no_counter(list_, *head.glue);
-    const bool is_numbering = !is_named_otherwise && (first == 0 || first == 1) &&
-                              (up > 0 || number(entries[1]) == first + 2);
+    // A score after each move may start like a numbering, but that only goes up or starts again.
+    const auto lags = [&](const Entry& last, const Entry& entry) {
+        return number(entry) == number(last) ||
+               (number(entry) < number(last) && number(entry) != first);
+    };
+    const bool is_score = entries[0].index >= entries[0].move[0].end() && follow(lags) > 0 &&
+                          names_no_counter(list_, *head.glue);
+    const bool is_numbering =
+        !is_score && (first == 0 || first == 1) && (up > 0 || number(entries[1]) == first + 2);
     if (is_numbering ? 2 * up + 2 >= size : is_usual && up + 1 == size) {
         return Column{by_entries >= by_jumps ? Content::entries : Content::jumps, {}, first};
     }
@@ -249,11 +274,9 @@ const Columns::Finding& Columns::explain(const Values& values, const Interval& i
         } else if (column.content == Content::echo) {
             fits = echoes(values, entry.index, entry.move, geometry_, column.part);
             if (!fits && value.kind == Kind::cell) {
-                constexpr std::array names{"cell", "start", "jumped cell", "landing", "offset"};
-                list_.source.fail(value.offset,
-                                  list_.quoted(value.span()) + " is not the " +
-                                      names.at(static_cast<std::size_t>(column.part)) +
-                                      " of the move beside it");
+                list_.source.fail(value.offset, list_.quoted(value.span()) + " is not the " +
+                                                    name_of(column.part) +
+                                                    " of the move beside it");
             }
         } else if (column.content == Content::no_cells) {
             fits = true;
@@ -271,7 +294,7 @@ const Columns::Finding& Columns::explain(const Values& values, const Interval& i
                 finding_.restarts = *next < *number && *next == column.first;
             }
         }
-        if (fits) {
+        if (fits && entry.index < interval.last) {
             finding_.is_explained[entry.index - interval.first] = true;
         }
     });

@@ -1,4 +1,4 @@
-// A column is the values outside the moves that stand in the same place beside each: a label, a
+// A column is the values outside the jumps that stand in the same place beside each: a label, a
 // time, the jumped cell again. Its kind is learned from the sample, and then holds for the list.
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "notation/fit.hpp"
 
+#include "io/cell_names.hpp"
 #include "io/damaged_text.hpp"
 #include "notation/bytes.hpp"
 #include "notation/candidates.hpp"
@@ -39,18 +40,9 @@ struct Sample {
     std::size_t numbers = 0;
 };
 
-bool are_all_on_board(const Values& values, const Geometry& geometry) {
-    for (std::size_t at = 0; at < values.end(); ++at) {
-        if (values[at].kind == Kind::cell && !geometry.is_on_board(values, at)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
-    bool has_names = false; // "1. d2-d3" is no jump from 1 over 2 to 3
+
     bool has_brackets = false;
     bool has_keys = !list.header.keys.empty() && list.header.coordinates.size() > 1;
     for (const Spelling& spelling : Spelling::all(list.board)) {
@@ -65,7 +57,7 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         const Script script = spelling.script;
         const bool is_one_number = script == Script::number || script == Script::hex;
         if (sample.namings.empty() || (script == Script::bare && (has_brackets || has_keys)) ||
-            (is_one_number && (has_keys || has_names || list.header.coordinates.size() > 3))) {
+            (is_one_number && (has_keys || list.header.coordinates.size() > 3))) {
             continue;
         }
         constexpr std::size_t page = 4096;
@@ -82,9 +74,7 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         }
         const bool prevails =
             spelling.dimension > 1 && 2 * spelling.dimension * sample.cells > sample.numbers;
-        has_names = has_names || (script == Script::algebraic && sample.cells > 1 &&
-                                  sample.cells >= sample.numbers &&
-                                  are_all_on_board(values, {list, sample.namings[0]}));
+
         has_brackets = has_brackets || (script == Script::brackets && prevails);
         has_keys =
             has_keys || (script == Script::keyed && prevails && sample.cells > sample.numbers);
@@ -108,6 +98,30 @@ bool mixes_digits_and_letters(const List& list, const Values& values, const Hops
         }
     }
     return kinds.size() == 2;
+}
+
+/// Whether most of the numbers that follow a letter are the rows of named cells. "1. d2-d3" is no
+/// jump from 1 over 2 to 3, while in "p4-p1" the letter only stands for "peg".
+bool takes_rows_for_holes(const List& list, const Values& values, const Hops& hops) {
+    std::vector<Cell> named;
+    for (const Hop& hop : hops) {
+        for (std::size_t at = hop.first; at < hop.end(); ++at) {
+            const std::string_view letters = word_up_to(list.source.text(), values[at].offset);
+            if (letters.size() == 1 || letters.size() == 2) {
+                named.push_back({column_of_letters(letters), *values.numbers(at) - 1});
+            }
+        }
+    }
+    const auto is_on_board = [&](const Cell& cell) { return list.board.contains(cell); };
+    return is_lettered(list.board) && !named.empty() &&
+           2 * std::ranges::count_if(named, is_on_board) >= std::ssize(named);
+}
+
+/// Whether the cells of these hops belong to another spelling.
+bool is_misspelled(const List& list, const Sample& sample, const Hops& hops) {
+    const Script script = sample.spelling.script;
+    return (script == Script::hex && !mixes_digits_and_letters(list, *sample.values, hops)) ||
+           (script == Script::number && takes_rows_for_holes(list, *sample.values, hops));
 }
 
 std::string row_advice(const List& list) {
@@ -171,8 +185,7 @@ void Contest::enter(const Sample& sample) {
         if (worth < best_) {
             break;
         }
-        if (sample.spelling.script == Script::hex && !list_.flags.notation &&
-            !mixes_digits_and_letters(list_, values, candidate.hops)) {
+        if (!list_.flags.notation && is_misspelled(list_, sample, candidate.hops)) {
             continue;
         }
         list_.request.control.check();
@@ -290,6 +303,11 @@ std::string advice(const List& list, const Sample& sample) {
 
 } // namespace
 
+void Reading::find_hops(const List& list) {
+    hops.clear();
+    Matcher(shape, {list, naming}).read(*sample, hops);
+}
+
 Conventions Reading::conventions() const {
     Conventions flags = naming.conventions();
     if (grouping != nullptr) {
@@ -318,8 +336,7 @@ std::vector<Reading> fit(const List& list) {
         }
         std::vector<Reading> readings = contest.winners();
         for (Reading& reading : readings) { // again, with the phrases beside the template
-            reading.hops.clear();
-            Matcher(reading.shape, {list, reading.naming}).read(*reading.sample, reading.hops);
+            reading.find_hops(list);
         }
         const auto is_drawn = [](const Claim& claim) { return claim.picture != nullptr; };
         if (!readings.empty() || std::ranges::count_if(opening.claims, is_drawn) > 1) {

@@ -19,6 +19,8 @@ struct Reading {
     /// Namings that a symmetry of the board relates to this one.
     std::vector<Naming> images = {};
 
+    /// Sets `hops` by the template.
+    void find_hops(const List& list);
     /// The flags that choose it.
     Conventions conventions() const;
     /// A sentence for each choice that `flags` did not make.

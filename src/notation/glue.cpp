@@ -48,7 +48,8 @@ void take_meaning(Glue& glue, const std::string& token) {
     const Word word = word_of(token);
     if (is_word(token)) {
         glue.axis = word.is(axis_name) ? word.number : -1;
-        glue.may_be_over = glue.may_be_over || word.is(may_say_over | says_over);
+        glue.may_be_over = glue.may_be_over || word.is(may_say_over);
+        glue.is_passive = word.is(says_from) ? glue.role == Role::over : glue.is_passive;
         glue.role = role_of(word) == Role::none ? glue.role : role_of(word);
         if (!word.is_known() && glue.unknown_word.empty()) {
             glue.unknown_word = token;

@@ -33,7 +33,8 @@ struct Glue {
     // What it says of the value after it
     Role role = Role::none;
     bool may_be_over = false;
-    bool points = false; ///< with a dash or an arrow
+    bool is_passive = false; ///< as in "is jumped by", which makes the value before the jumped one
+    bool points = false;     ///< with a dash or an arrow
     int axis = -1;
     int owner = 0; ///< of the axis: the same for "x1" and "y1", or for "fromX" and "fromY"
     bool names_owner = false; ///< within the axis's key, as "to_x" does and "to: {x" does not

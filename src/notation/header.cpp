@@ -7,8 +7,6 @@
 namespace pagoda::notation {
 namespace {
 
-constexpr std::size_t opening_bytes = 1U << 14U;
-
 std::string_view bare_field(std::string_view field) {
     static constexpr std::array marks{'"', '*', '`', ',', '\t', padding};
     return unwrapped(field, {marks.data(), marks.size()});
@@ -28,6 +26,13 @@ bool are_totals(const RowFields& fields) {
 
 /// Such as "Best,d4" or "Found,,,12".
 bool are_summary(const RowFields& fields) { return word_of(bare_field(fields[0])).is(prose); }
+
+/// The first coordinate that is no whole number.
+std::optional<std::size_t> damaged_column(const Header& header, const RowFields& fields) {
+    const auto found = std::ranges::find_if_not(
+        header.coordinates, [&](std::size_t column) { return holds_number(fields[column]); });
+    return found == header.coordinates.end() ? std::nullopt : std::optional(*found);
+}
 
 /// As a title such as "From start to finish" does not, although a line may have as many fields.
 bool heads_rows(const Header& header, std::string_view rows) {
@@ -97,46 +102,42 @@ RowFields Header::fields_in(std::string_view row) const {
     while (fields.size() > names.size() && fields.back().empty()) {
         fields.pop_back();
     }
-    return fields.size() == names.size() && !are_totals(fields) ? std::move(fields) : RowFields();
+    return fields;
+}
+
+bool Header::fits(const RowFields& fields) const {
+    return fields.size() == names.size() && !are_totals(fields);
 }
 
 RowFields Header::whole_fields_in(std::string_view row) const {
     RowFields fields = fields_in(row);
-    const auto is_whole = [&](std::size_t column) { return holds_number(fields[column]); };
-    return !fields.empty() && std::ranges::all_of(coordinates, is_whole) ? std::move(fields)
-                                                                         : RowFields();
+    return fits(fields) && !damaged_column(*this, fields) ? std::move(fields) : RowFields();
 }
 
-Resemblance Header::resemblance(std::string_view row, bool has_cells) const {
-    const RowFields fields = fields_of(row, separator, "([{");
-    const bool fits = !fields_in(row).empty();
+Resemblance Header::resemblance(const RowFields& fields, bool has_cells) const {
+    const bool is_full = fits(fields);
     const bool names_cells = !keys.empty() || roles.size() > 1 || is_row_first.has_value();
-    if (has_cells && names_cells && separator != ' ' && fits && !are_summary(fields)) {
+    if (has_cells && names_cells && separator != ' ' && is_full && !are_summary(fields)) {
         return Resemblance::strong;
     }
     const std::size_t data = filtered(fields, holds_datum).size();
-    if (coordinates.size() < 2 || data < (fits ? 1U : 2U) || are_totals(fields)) {
+    if (coordinates.size() < 2 || data < (is_full ? 1U : 2U) || are_totals(fields)) {
         return Resemblance::none;
     }
-    const bool is_sentence = separator == ' ' && 2 * data + (fits ? 1 : 0) <= fields.size();
-    const bool is_short = !fits && data + 1 < coordinates.size();
+    const bool is_sentence = separator == ' ' && 2 * data + (is_full ? 1 : 0) <= fields.size();
+    const bool is_short = !is_full && data + 1 < coordinates.size();
     // As a spreadsheet saves "Nodes,120".
     const bool is_filled_out =
-        fits && fields[coordinates.back()].empty() && (data == 1 || are_summary(fields));
+        is_full && fields[coordinates.back()].empty() && (data == 1 || are_summary(fields));
     return is_sentence || is_short || is_filled_out ? Resemblance::slight : Resemblance::strong;
 }
 
-std::string Header::damage_in(std::string_view row) const {
-    const RowFields fields = fields_in(row);
-    if (fields.empty()) {
+std::string Header::damage_in(const RowFields& fields) const {
+    if (!fits(fields)) {
         return "; this row does not have a field for each column of the header";
     }
-    for (const std::size_t column : coordinates) {
-        if (!holds_number(fields[column])) {
-            return "; the column " + in_quotes(names[column]) + " needs a whole number";
-        }
-    }
-    return {};
+    const std::optional<std::size_t> column = damaged_column(*this, fields);
+    return column ? "; the column " + in_quotes(names[*column]) + " needs a whole number" : "";
 }
 
 void Header::lift_row(Page& page, std::size_t start, std::size_t end) const {
@@ -145,7 +146,7 @@ void Header::lift_row(Page& page, std::size_t start, std::size_t end) const {
         blank(page.text, start, end);
     }
     const RowFields fields = counts.empty() ? RowFields() : fields_in(row);
-    if (fields.empty() || are_summary(fields)) {
+    if (fields.empty() || fields.size() != names.size() || are_summary(fields)) {
         return;
     }
     for (const auto& [column, topic] : counts) {
@@ -153,7 +154,8 @@ void Header::lift_row(Page& page, std::size_t start, std::size_t end) const {
         if (const std::string number = plain_number(field);
             !number.empty() && number.size() < 18 && are_digits(number)) {
             const std::size_t at = offset_in(page.text, field);
-            page.lift({topic, {}, true, std::stoll(number)}, at, at + field.size());
+            // A total may be the last count, or a sum.
+            page.lift({topic, {}, !are_totals(fields), std::stoll(number)}, at, at + field.size());
         }
     }
 }

@@ -10,12 +10,15 @@ namespace pagoda::notation {
 
 using Role = TableHeader::Role;
 
+/// The start of a list, in which its header and the keys of its jumps are sought.
+constexpr std::size_t opening_bytes = 1U << 14U;
+
 /// Of a line to the row of a move. A slight one is what a remark may have too.
 enum class Resemblance : std::uint8_t { none, slight, strong };
 
 /// It has no `coordinates` unless rows below it bear them out.
 struct Header : TableHeader {
-    /// It is sought in the opening of the list, with comments and all.
+    /// It may stand in a comment.
     static Header find(const Source& source);
     /// Whether a whole line of the text is a header that puts the cells in another order.
     bool is_contradicted_in(std::string_view text) const;
@@ -25,14 +28,16 @@ struct Header : TableHeader {
     /// Lifts the counts in the line from `start` to `end`, or all of it if it is this header again.
     void lift_row(Page& page, std::size_t start, std::size_t end) const;
 
-    /// None unless the row has a field for each column, and is not one of totals.
+    /// Without empty ones beyond the last column.
     RowFields fields_in(std::string_view row) const;
-    /// Likewise, and none unless each coordinate is a whole number.
+    /// Whether there is one for each column, and they are not totals.
+    bool fits(const RowFields& fields) const;
+    /// None unless they fit, and each coordinate is a whole number.
     RowFields whole_fields_in(std::string_view row) const;
 
-    Resemblance resemblance(std::string_view row, bool has_cells) const;
+    Resemblance resemblance(const RowFields& fields, bool has_cells) const;
     /// Such as `; the column "dx" needs a whole number`; nothing for a whole row.
-    std::string damage_in(std::string_view row) const;
+    std::string damage_in(const RowFields& fields) const;
 
     std::string_view line;
     std::vector<std::pair<std::size_t, Topic>> counts = {}; ///< each with its column

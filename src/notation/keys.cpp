@@ -15,6 +15,8 @@ struct KeyRow {
     const char* last;
 };
 
+constexpr const char* one_cell = "hole cell square location point";
+
 constexpr std::array key_rows{
     KeyRow{Topic::board, "", "board"},
     KeyRow{Topic::board, "board", "name type"},
@@ -24,18 +26,18 @@ constexpr std::array key_rows{
     KeyRow{Topic::army, "start starting initial",
            "position positions board state configuration army pegs soldiers checkers cells"},
     KeyRow{Topic::vacancy, "", "empty vacancy vacancies vacant vacate"},
-    KeyRow{Topic::vacancy, "start starting initial", "hole cell square location point"},
+    KeyRow{Topic::vacancy, "start starting initial", one_cell},
     KeyRow{Topic::vacancy, "empty vacant", "hole holes cell cells position"},
     KeyRow{Topic::goal_cells, "", "goal target targets objective"},
-    KeyRow{Topic::goal_cells, "goal target",
-           "position board state cell cells hole square location point"},
+    KeyRow{Topic::goal_cells, "goal target", "position board state cells"},
+    KeyRow{Topic::goal_cells, "goal target", one_cell},
     KeyRow{Topic::goal_level, "goal target", "level"},
     KeyRow{Topic::goal_row, "goal target highest max", "row"},
     KeyRow{Topic::goal_row, "row", "reached"},
     KeyRow{Topic::finish, "", "finish end"},
-    KeyRow{Topic::finish, "finish", "hole cell square location point"},
+    KeyRow{Topic::finish, "finish", one_cell},
     KeyRow{Topic::ends, "", "final"},
-    KeyRow{Topic::ends, "final end", "hole cell square location point"},
+    KeyRow{Topic::ends, "final end", one_cell},
     KeyRow{Topic::survivors, "final last end", "position board state peg pegs"},
     KeyRow{Topic::level, "", "level height"},
     KeyRow{Topic::level, "level", "reached"},
@@ -61,8 +63,8 @@ constexpr std::size_t max_count_bytes = 64;
 
 /// The topic of the key that ends in a word, and where that key starts. An unknown word before it
 /// makes it a key of something else, as in "time left".
-std::optional<std::pair<Topic, std::size_t>> key_ending(std::string_view text, std::size_t start,
-                                                        std::size_t end) {
+std::optional<std::pair<Topic, std::size_t>> claim_key(std::string_view text, std::size_t start,
+                                                       std::size_t end) {
     static const auto topics = [] {
         std::map<std::string, std::map<std::string, Topic>> by_last;
         for (const auto& [topic, first, last] : key_rows) {
@@ -289,7 +291,7 @@ std::size_t value_end(std::string_view text, std::size_t start, Topic topic) {
 }
 
 std::optional<Topic> topic_of_key(std::string_view name) {
-    const auto key = key_ending(name, word_start(name, name.size()), name.size());
+    const auto key = claim_key(name, word_start(name, name.size()), name.size());
     return key ? std::optional(key->first) : std::nullopt;
 }
 
@@ -307,7 +309,7 @@ bool KeyReader::lift(Page& page, std::size_t start, std::size_t end, PictureFind
                      bool is_last_page) const {
     const std::string_view text = page.text;
     const std::string_view name = text.substr(start, end - start);
-    const auto key = key_ending(text, start, end);
+    const auto key = claim_key(text, start, end);
     if (!key && name.size() > 3 && !word_of(name).is_known()) {
         refuse_near_miss(source_, name, page.base + start);
     }

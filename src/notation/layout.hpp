@@ -39,9 +39,8 @@ public:
         return glue.index < traits_.size() && traits_[glue.index] ? *traits_[glue.index]
                                                                   : learn(glue);
     }
-    /// Whether it has a word that is not even nearly one of the moves', `but` for these senses.
-    bool has_new_word(const Line& line, std::uint32_t but = 0) const;
-    bool is_prose(const Line& line) const { return has_new_word(line, suits_moves); }
+    /// Those of its words that are not even nearly one of the moves'.
+    std::vector<Word> new_words(const Line& line) const;
     /// Whether one slip would make it the line of a move.
     bool is_near_a_move(const Line& line) const;
     /// Whether a move's line has the same text before its first cell.

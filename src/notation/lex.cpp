@@ -129,6 +129,9 @@ inline Lexer::Found Lexer::digits_at(std::size_t at, Coord& number) const {
 inline Lexer::Found Lexer::number_at(std::size_t at, Coord& number) const {
     const Found digits = digits_at(at, number);
     const char next = text_[digits.end];
+    if (next == '-' && is_one_of(text_[digits.end + 1], "\r\n\0") && spelling_.is_signed) {
+        return {digits.end + 1, Kind::other}; // as some ledgers write a negative number
+    }
     const bool goes_on =
         next >= '-' && is_one_of(next, "-./:eE") &&
         (is_letter(next) ? text_[digits.end + 1] == '+' : is_digit(text_[digits.end + 1]));

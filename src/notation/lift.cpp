@@ -55,7 +55,7 @@ SharedPosition Page::lift_picture(PictureFinder& finder, std::size_t start) {
 Lifter::Lifter(const List& list, Pictures pictures)
     : list_(list), pictures_(list.source, list.board, list.request.asked.symbols),
       cleaner_(list.source, pictures_), reads_pictures_(pictures == Pictures::read) {
-    fill(page_bytes);
+    fill(opening_bytes);
     blank(page_.text, list_.header.span.offset, list_.header.span.end());
     keys_.emplace(list.source, page_.text);
 }

@@ -41,6 +41,7 @@ struct Template {
     /// Appends the hops of the move that starts at `at`, if one does, and returns its end.
     std::size_t match(const Values& values, std::size_t at, Hops& hops) const;
     bool has_ways() const { return hop.way >= 0; }
+    bool has_labels() const { return std::ranges::any_of(slots, &Slot::is_label); }
     bool is_clicks() const { return run == &groupings.back(); }
 
     /// Two or three values in a row and any labels among them, or else the one link of a run.

@@ -28,12 +28,18 @@ std::string deciding_flags(Conventions own, const Conventions& other) {
     return own.flags().empty() ? "no --width" : own.flags();
 }
 
+[[noreturn]] void
+refuse_two_ways(const std::string& cure = "write just the two ends of each jump") {
+    throw BadInput("the list can be read in two ways, with different results: " + cure);
+}
+
 [[noreturn]] void refuse_both(const Reading& one, const Reading& other) {
     const std::string first = deciding_flags(one.conventions(), other.conventions());
     const std::string second = deciding_flags(other.conventions(), one.conventions());
-    throw BadInput("the list can be read in two ways, with different results: " +
-                   (first == second ? "write just the two ends of each jump"
-                                    : "give " + first + " or " + second));
+    if (first == second) {
+        refuse_two_ways();
+    }
+    refuse_two_ways("give " + first + " or " + second);
 }
 
 /// The moves on each of the first three lines, if that is the same for all; otherwise 0.
@@ -48,6 +54,27 @@ std::size_t moves_to_a_line(const Reading& reading) {
         counts.back() += static_cast<std::size_t>(std::ranges::count_if(hops, &Hop::begins_move));
     }
     return counts.size() > 2 && counts[0] == counts[1] && counts[1] == counts[2] ? counts[0] : 0;
+}
+
+/// Whether each jump's landing also stands before it on its line. So it does if the last three
+/// cells of "d2-d4 (vacated d2, captured d3)" are taken for the jump.
+bool names_landing_first(const List& list, const Reading& reading) {
+    const Values& values = *reading.sample;
+    return std::ranges::all_of(reading.hops, [&](const Hop& hop) {
+        for (std::size_t at = hop.first; hop.to >= 0 && at > 0 && !values[at].glue->has_line_end;
+             --at) {
+            if (list.text(values[at - 1].span()) == list.text(values[hop.index(hop.to)].span())) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+Reading reverse_of(const List& list, Reading reading) {
+    std::swap(reading.shape.hop.from, reading.shape.hop.to);
+    reading.find_hops(list);
+    return reading;
 }
 
 /// Without verdicts if the list cannot be read so.
@@ -77,10 +104,12 @@ Judgement reconsider(const List& list, const Reading& reading, Judgement rejecti
         throw BadInput("the second move is illegal, and may begin another game in a column of its "
                        "own: write one game's moves, one to a line");
     }
-    Reading reversed = reading;
-    std::swap(reversed.shape.hop.from, reversed.shape.hop.to);
-    if (!reading.shape.is_worded && !reading.shape.is_clicks() && rejection.jumps > 1 &&
-        attempt(list, reversed).is_accepted()) {
+    const bool has_landing_first = names_landing_first(list, reading);
+    if ((has_landing_first || !reading.shape.is_worded) && !reading.shape.is_clicks() &&
+        rejection.jumps > 1 && attempt(list, reverse_of(list, reading)).is_accepted()) {
+        if (has_landing_first) {
+            refuse_two_ways();
+        }
         throw BadInput("the list is legal only if each jump's landing comes first: if so, give it "
                        "a header such as \"to,from\"");
     }

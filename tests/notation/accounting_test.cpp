@@ -5,6 +5,7 @@ using pagoda::ExitCode;
 using pagoda::in_quotes;
 using pagoda::Verdict;
 using pagoda::notation::expect;
+using pagoda::notation::expect_refusal;
 using pagoda::notation::verdicts_on;
 
 BOOST_AUTO_TEST_SUITE(accounting)
@@ -198,6 +199,10 @@ BOOST_AUTO_TEST_CASE(a_cell_beside_a_move_must_be_the_part_that_it_stands_for) {
     expect("english", "unreadable at",
            {"d2 d4 d4\nf3 d3 d3", "over,from,to\nd4,d2,d4\nd3,f3,d3",
             "down from d2 to d3\nleft from f3 to d3", "d2-d4 [x d3]\nf3-d3 [x f3]"});
+    expect_refusal("english", "is not the jumped cell of", {yaml("d3", "f3")});
+    expect_refusal("english", "is not the start of", {"d2: d2-d4\nf3: f3-d3\ne2: e1-e3"});
+    expect_refusal("english", "is not the landing of",
+                   {"from,to,now\nd2,d4,d4\nf3,d3,d3\ne1,e3,e2"});
     expect("english", "d2>d4 rejected at 2",
            {"d2 over d3 to d4\nf3 over e3 to e3", "d2 over d3\nf3 over e3 to e3"});
 }
@@ -208,11 +213,21 @@ BOOST_AUTO_TEST_CASE(an_offset_beside_both_ends_is_checked) {
            {table + "-2,0",
             "{from: [0,-1], to: [0,1], dir: [0,1]}\n{from: [2,0], to: [0,0], dir: [-1,0]}"});
     expect("conway", "unreadable at 3", {table + "2,0"});
+    expect_refusal("conway", "is not the offset of", {table + "2,0"});
 }
 
 BOOST_AUTO_TEST_CASE(two_readings_that_no_flag_parts_are_not_blamed_on_one) {
-    const auto verdicts = verdicts_on("english", "d2-d4: jump with d2\nf3-d3: jump with f3");
-    BOOST_TEST(verdicts.at(0).error.value().message.ends_with("the two ends of each jump"));
+    expect_refusal("english", "the two ends of each jump",
+                   {"d2-d4: jump with d2\nf3-d3: jump with f3"});
+}
+
+BOOST_AUTO_TEST_CASE(cells_that_repeat_a_move_do_not_turn_it_round) {
+    expect_refusal("english", "the two ends of each jump",
+                   {"d2-d4 (vacated d2, captured d3)\nf3-d3 (vacated f3, captured e3)",
+                    "d2 -> d4 (+d4 -d3 -d2)\nf3 -> d3 (+d3 -e3 -f3)", "d2,d4,d2,d3\nf3,d3,f3,e3"});
+    expect_refusal("english", "landing comes first", {"d4 d2 moved d2\nd3 f3 moved f3"});
+    expect("english", "d2>d4 f3>d3", {"Fill d4: d2 -> d4\nFill d3: f3 -> d3"});
+    expect("english", "d2>d4 rejected at 2", {"Fill d4: d2 -> d4\nFill e3: e1 -> e3"});
 }
 
 BOOST_AUTO_TEST_CASE(a_score_after_each_move_is_no_numbering) {
@@ -224,13 +239,43 @@ BOOST_AUTO_TEST_CASE(a_score_after_each_move_is_no_numbering) {
     };
     expect("english", "d2>d4 f3>d3 e1>e3 e4>e2", {table("score"), lines("score")});
     expect("english", "unreadable at", {table("step"), lines("step")});
+    expect_refusal("english", "breaks the numbering",
+                   {"d2-d4 depth=1\nf3-d3 depth=2\ne1-e3 depth=4\ne4-e2 depth=5",
+                    "from,to,ply\nd2,d4,1\nf3,d3,2\ne1,e3,4\ne4,e2,5"});
+    expect("english", "d2>d4 f3>d3 e1>e3 e4>e2",
+           {"from,to,score\nd2,d4,1\nf3,d3,2\ne1,e3,3\ne4,e2,2"});
 }
 
 BOOST_AUTO_TEST_CASE(a_step_is_not_made_a_jump_by_another_reading) {
     expect("english", "rejected at 1", {"1. d2-d3", "d3 <- d2\ne3 <- f3", "to d3 from d2"});
     expect("english", "unreadable at 1", {"1 d2 d3", "Step 1/1: d2-d3"});
-    expect("english", "d2>d4", {"over d3 from d2"});
-    expect("triangle:5", "4>1 6>4", {"p4-p1\np6-p4"});
+    expect("english", "rejected at 2", {"Solver v2\n1. d2-d3", "Try 1 of 1, run 1\n1. d2-d3"});
+    expect("english", "rejected at 1", {"1. b2-b3", "d3 jump from d2"});
+    expect("english", "d2>d4", {"over d3 from d2", "d3 is jumped by d2"});
+    expect("triangle:5", "4>1 6>4", {"p4-p1\np6-p4", "4x1\n6x4"});
+}
+
+BOOST_AUTO_TEST_CASE(a_start_is_spoken_of_only_above_the_moves) {
+    expect("english", "d2>d4 ignored 1", {"start at d4\nd2-d4"});
+    expect_refusal("english", "is not part of any move",
+                   {"d2-d4\nf3-d3\nstart e1 to", "d2-d4\nf3-d3\nbegin e1 ->",
+                    "start e1\nstart d2 end d4\nstart f3 end d3"});
+}
+
+BOOST_AUTO_TEST_CASE(a_comment_with_both_ends_of_a_jump_is_reported) {
+    expect("english", "d2>d4 ignored 2", {"d2-d4\n# f3 captures a peg and lands on d3"});
+}
+
+BOOST_AUTO_TEST_CASE(a_count_in_a_row_of_totals_is_checked_but_rejects_nothing) {
+    const std::string table = "| Move | From | To | Pegs left |\n|-|-|-|-|\n| 1 | d2 | d4 | 31 |\n"
+                              "| 2 | f3 | d3 | 30 |\n| Total | | | ";
+    expect("english", "d2>d4 f3>d3", {table + "30 |"});
+    expect("english", "unreadable at 5", {table + "7 |"});
+}
+
+BOOST_AUTO_TEST_CASE(a_minus_after_a_coordinate_is_not_dropped) {
+    const std::string table = "from_x,from_y,to_x,to_y\n0,-1,0,1\n2,0,0,0\n0,0,0,2-";
+    expect("conway", "unreadable at 4", {table, table + "\n", table + "\r\n"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,6 +3,7 @@
 
 #include "boards/named.hpp"
 #include "notation/move_list.hpp"
+#include "support/bytes.hpp"
 #include "support/text.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -59,6 +60,17 @@ inline void expect(const std::string& board, const std::string& wanted,
                             "\n" << text << "\n    gave " << found
                                  << (error ? ": " + error->message : "") << "\n    not  "
                                  << wanted);
+    }
+}
+
+/// The message for each of these lists must name the `cause`.
+inline void expect_refusal(const std::string& board, const std::string& cause,
+                           std::initializer_list<std::string> texts) {
+    for (const std::string& text : texts) {
+        const Verdict verdict = verdicts_on(board, text).back();
+        const std::string message = verdict.error ? verdict.error->message : "no error";
+        BOOST_CHECK_MESSAGE(!verdict.record && has_part(message, cause),
+                            "\n" << text << "\n    gave " << message << "\n    not  " << cause);
     }
 }
 

@@ -1,5 +1,4 @@
 // Keys and headers say what a value is, in whatever order they stand.
-#include "support/bytes.hpp"
 #include "support/lists.hpp"
 #include "tests/notation/lists.hpp"
 
@@ -97,6 +96,8 @@ BOOST_AUTO_TEST_CASE(a_key_may_say_what_it_holds) {
     expect("english", "d2>d4 rejected at 3", {"start_position: d4\ntarget_cell: d2\nd2-d4"});
     expect("english", "unreadable at",
            {"- index_initial: d2\n  index_final: d4\n- index_initial: f3\n  index_final: d3"});
+    expect_refusal("conway", "stands inside a move",
+                   {"{initialPeg: [0,-2], finalPeg: [0,0]}\n{initialPeg: [0,0], finalPeg: [2,0]}"});
     expect("conway", "unreadable at 1",
            {"{initialPeg: [0,-1], finalPeg: [0,1]}\n{initialPeg: [2,0], finalPeg: [0,0]}\n"
             "{initialPeg: [0,0], finalPeg: [0,2]}\n{initialPeg: [0,2], finalPeg: [0,4]}"});
@@ -155,10 +156,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_row_is_told_from_a_remark_in_any_order) {
         expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) ignored 4",
                {table + "Nodes,120,,", spaced("Searched 12 of 40 in 3 seconds"),
                 spaced("Elapsed time 3 seconds")});
-        BOOST_TEST(has_part(verdicts_on("conway", table + "0,NaN,0,2").at(0).error.value().message,
-                            "needs a whole number"));
-        BOOST_TEST(has_part(verdicts_on("conway", table + "0,0,2").at(0).error.value().message,
-                            "a field for each column"));
+        expect_refusal("conway", "needs a whole number", {table + "0,NaN,0,2"});
+        expect_refusal("conway", "a field for each column", {table + "0,0,2"});
     }
     expect("english", "unreadable at 2", {"row,col,direction\n1,NaN,null\n2,1,right"});
     expect("english", "unreadable at 3",

@@ -2,6 +2,7 @@
 #include "tests/notation/lists.hpp"
 
 using pagoda::notation::expect;
+using pagoda::notation::expect_refusal;
 
 BOOST_AUTO_TEST_SUITE(styles)
 
@@ -134,6 +135,19 @@ BOOST_AUTO_TEST_CASE(a_number_after_each_move_parts_or_joins_solutions) {
     expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2)",
            {"[" + list + ", [{from: [0,0], to: [0,2], n: 3}]]",
             "(0,-1) -> (0,1) 0\n(2,0) -> (0,0) 0\n(0,0) -> (0,2) 1"});
+}
+
+BOOST_AUTO_TEST_CASE(so_does_a_number_between_its_cells) {
+    const std::string first = "{from: [0,-1], n: 1, to: [0,1]}";
+    const std::string second = "{from: [2,0], n: 2, to: [0,0]}";
+    const auto third = [](const std::string& number) {
+        return "{from: [0,0], n: " + number + ", to: [0,2]}";
+    };
+    const std::string lines = first + "\n" + second + "\n";
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) | (0,-1)>(0,1) (2,0)>(0,0)", {lines + lines});
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) (0,0)>(0,2)",
+           {lines + third("3"), "[[" + first + ", " + second + "], [" + third("3") + "]]"});
+    expect_refusal("conway", "breaks the numbering", {lines + third("4")});
 }
 
 BOOST_AUTO_TEST_CASE(lists_of_one_move_may_be_solutions) {
