@@ -329,7 +329,8 @@ Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
         is_quiet = is_quiet && traits.is_quiet;
         low = std::min<std::size_t>(low, values[at].low);
     }
-    if (low < layout_.depth() && interval_.is_inside()) {
+    const bool closes_list = low < layout_.depth() && interval_.is_inside();
+    if (closes_list) {
         if (layout_.has_lists_of_one() && headed != Gap::certain && !list_.flags.split) {
             list_.source.fail(last.offset,
                               "each move stands in a list of its own, which may be a solution or a "
@@ -341,7 +342,11 @@ Gap Accountant::account(const Values& values, Claims& lifted, Claims& claims) {
     if (interval_.first < interval_.last || has_labels_) {
         const bool may_restart = headed > Gap::none || list_.flags.split;
         const Columns::Finding& finding = columns_.explain(values, interval_, may_restart, claims);
-        gap = finding.restarts ? Gap::likely : finding.counts_on ? std::min(gap, Gap::slight) : gap;
+        if (finding.restarts) {
+            gap = Gap::likely;
+        } else if (finding.counts_on) {
+            gap = closes_list ? Gap::disputed : std::min(gap, Gap::slight);
+        }
         if (std::ranges::count(finding.is_explained, false) > 0) {
             for (const Line& line : lines_of(values, interval_.first, interval_.last)) {
                 check_line(values, line, finding.is_explained, claims);

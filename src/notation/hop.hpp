@@ -10,9 +10,10 @@ namespace pagoda::notation {
 /// How strongly the text before a move suggests that another solution begins.
 enum class Gap : std::uint8_t {
     none,
-    slight, ///< a blank line or other text
-    likely, ///< a heading, a new list, or a numbering that starts again
-    certain ///< "Solution N", or a start of its own
+    slight,   ///< a blank line or other text
+    disputed, ///< a new list, in which the numbering goes on
+    likely,   ///< a heading, a new list, or a numbering that starts again
+    certain   ///< "Solution N", or a start of its own
 };
 
 /// The parts are counted from `first`, and are negative if they are not written.

@@ -8,7 +8,8 @@ namespace pagoda::notation {
 
 struct Judgement {
     std::vector<Verdict> verdicts;
-    bool has_gaps = false;       ///< at which `--split` would make a difference
+    bool has_gaps = false; ///< at which `--split` would make a difference
+    bool has_disputed_gap = false;
     bool has_open_start = false; ///< neither the file nor a flag gives one
     bool has_pictures = false;
     std::size_t true_pictures = 0; ///< besides the start

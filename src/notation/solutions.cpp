@@ -119,7 +119,7 @@ std::optional<bool> Splitter::begins_solution(std::size_t at, bool is_at_end) {
     }
     // On a finite board the moves up to the next gap are a new game if they cannot belong to the
     // present one. After a slight gap both sides must be long, so that a stray jump is no game.
-    if (gap == Gap::slight && 2 * jumps_ < game_jumps_) {
+    if (gap < Gap::likely && 2 * jumps_ < game_jumps_) {
         return false;
     }
     if (const Jump first = gap == Gap::likely ? first_jump(hops_[at]) : Jump();
@@ -249,6 +249,8 @@ bool Splitter::pass_gap(std::size_t at, bool is_at_end) {
     check_titles(claims, values_[hop.first].offset);
     judge_.judgement.has_gaps =
         judge_.judgement.has_gaps || (solutions_ > 0 && hop.gap > Gap::none);
+    judge_.judgement.has_disputed_gap =
+        judge_.judgement.has_disputed_gap || hop.gap == Gap::disputed;
     if (!*is_new) {
         std::ranges::for_each(claims, [&](const Claim& claim) { judge_.note(claim); });
     } else {

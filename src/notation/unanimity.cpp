@@ -87,7 +87,8 @@ Judgement attempt(const List& list, const Reading& reading) {
 }
 
 /// Geometry cannot tell a jump from its reverse, nor a list from its mirror image. So a rejection
-/// stands only if it does not rest on either choice, or on reading across columns.
+/// stands only if it does not rest on either choice, on reading across columns, or on joining two
+/// lists.
 Judgement reconsider(const List& list, const Reading& reading, Judgement rejection) {
     for (const Naming& image : rejection.has_pictures ? reading.images : std::vector<Naming>()) {
         Reading turned = reading;
@@ -103,6 +104,10 @@ Judgement reconsider(const List& list, const Reading& reading, Judgement rejecti
     if (error && error->jump == 2 && moves_to_a_line(reading) > 1) {
         throw BadInput("the second move is illegal, and may begin another game in a column of its "
                        "own: write one game's moves, one to a line");
+    }
+    if (rejection.has_disputed_gap && !list.flags.split) {
+        throw BadInput("the numbering goes on from one list to the next, but as one play they "
+                       "are rejected: give --split always or --split never");
     }
     const bool has_landing_first = names_landing_first(list, reading);
     if ((has_landing_first || !reading.shape.is_worded) && !reading.shape.is_clicks() &&

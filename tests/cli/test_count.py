@@ -1,12 +1,19 @@
 """`count`: published figures, limits and errors."""
 
+import os
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 from harness import PAGODA, CommandTest
 
 ENDLESS = ("count", "--board", "square:9")
+
+
+def processor_seconds(process):
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def game(start, moves, terminal):
@@ -92,7 +99,8 @@ class Counting(CommandTest):
 
     def test_ctrl_c_ends_cleanly(self):
         with subprocess.Popen([PAGODA, *ENDLESS], stdout=subprocess.PIPE, text=True) as process:
-            time.sleep(1)
+            while process.poll() is None and processor_seconds(process) < 0.5:  # past its start-up
+                time.sleep(0.01)
             process.send_signal(signal.SIGINT)
             self.assertIn("interrupted", process.communicate(timeout=60)[0])
         self.assertEqual(process.returncode, 3)

@@ -150,6 +150,14 @@ BOOST_AUTO_TEST_CASE(so_does_a_number_between_its_cells) {
     expect_refusal("conway", "breaks the numbering", {lines + third("4")});
 }
 
+BOOST_AUTO_TEST_CASE(lists_that_only_their_numbering_joins_are_not_rejected) {
+    expect_refusal("english", "give --split always or --split never",
+                   {"[[{n: 1, from: d2, to: d4}, {n: 2, from: f3, to: d3}],"
+                    " [{n: 3, from: d6, to: d4}, {n: 4, from: f5, to: d5}]]",
+                    "[[{from: d2, n: 1, to: d4}, {from: f3, n: 2, to: d3}],"
+                    " [{from: d6, n: 3, to: d4}, {from: f5, n: 4, to: d5}]]"});
+}
+
 BOOST_AUTO_TEST_CASE(lists_of_one_move_may_be_solutions) {
     expect("conway", "unreadable at 1",
            {"[[[[0,-1],[0,1]]], [[[2,0],[0,0]]]]", "[['(0,-1) up'], ['(2,0) left']]",
