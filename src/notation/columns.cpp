@@ -107,7 +107,8 @@ void Columns::each_entry(const Values& values, const Interval& interval, const V
         place = mixed(place, values[interval.last - i]);
         visit(place, Entry{interval.last - i - 1, interval.after, interval.jumps});
     }
-    for (const Hop& hop : interval.after.first(interval.after.empty() ? 0 : 1)) {
+    if (!interval.after.empty()) {
+        const Hop& hop = interval.after[0];
         for (std::size_t at = hop.first + 1; at + 1 < hop.end(); ++at) {
             if (values[at].glue->is_counter) {
                 visit(mixed(1ULL << 42U, values[at]), Entry{at, interval.after, interval.jumps});

@@ -42,7 +42,6 @@ struct Sample {
 
 std::vector<Sample> samples_of(const List& list, const Opening& opening, std::size_t size) {
     std::vector<Sample> samples;
-
     bool has_brackets = false;
     bool has_keys = !list.header.keys.empty() && list.header.coordinates.size() > 1;
     for (const Spelling& spelling : Spelling::all(list.board)) {
@@ -74,7 +73,6 @@ std::vector<Sample> samples_of(const List& list, const Opening& opening, std::si
         }
         const bool prevails =
             spelling.dimension > 1 && 2 * spelling.dimension * sample.cells > sample.numbers;
-
         has_brackets = has_brackets || (script == Script::brackets && prevails);
         has_keys =
             has_keys || (script == Script::keyed && prevails && sample.cells > sample.numbers);
