@@ -96,17 +96,13 @@ bool echoes(const Values& values, std::size_t index, std::span<const Hop> move, 
 
 /// A value's place is the glue between it and a move. It has one after the move before it, and one
 /// before the move after it. A numbering may also stand inside that move, as sorted keys have it.
+/// That one comes first, so that any other overrules it on where a solution begins.
 template <class Visit>
 void Columns::each_entry(const Values& values, const Interval& interval, const Visit& visit) {
     const std::size_t count = std::min(interval.last - interval.first, max_column_distance);
     const auto mixed = [](std::uint64_t place, const Value& value) {
         return (place + value.likeness + 1) * 0x9E3779B97F4A7C15U;
     };
-    std::uint64_t place = 1ULL << 40U;
-    for (std::size_t i = 0; i < count && !interval.after.empty(); ++i) {
-        place = mixed(place, values[interval.last - i]);
-        visit(place, Entry{interval.last - i - 1, interval.after, interval.jumps});
-    }
     if (!interval.after.empty()) {
         const Hop& hop = interval.after[0];
         for (std::size_t at = hop.first + 1; at + 1 < hop.end(); ++at) {
@@ -114,6 +110,11 @@ void Columns::each_entry(const Values& values, const Interval& interval, const V
                 visit(mixed(1ULL << 42U, values[at]), Entry{at, interval.after, interval.jumps});
             }
         }
+    }
+    std::uint64_t place = 1ULL << 40U;
+    for (std::size_t i = 0; i < count && !interval.after.empty(); ++i) {
+        place = mixed(place, values[interval.last - i]);
+        visit(place, Entry{interval.last - i - 1, interval.after, interval.jumps});
     }
     place = 1ULL << 41U;
     for (std::size_t i = 0; i < count && !interval.before.empty(); ++i) {

@@ -46,10 +46,10 @@ Role role_of(Word word) {
 
 void take_meaning(Glue& glue, const std::string& token) {
     const Word word = word_of(token);
+    const bool has_said_over = glue.role == Role::over || glue.is_passive;
     if (is_word(token)) {
         glue.axis = word.is(axis_name) ? word.number : -1;
         glue.may_be_over = glue.may_be_over || word.is(may_say_over);
-        glue.is_passive = word.is(says_from) ? glue.role == Role::over : glue.is_passive;
         glue.role = role_of(word) == Role::none ? glue.role : role_of(word);
         if (!word.is_known() && glue.unknown_word.empty()) {
             glue.unknown_word = token;
@@ -61,6 +61,7 @@ void take_meaning(Glue& glue, const std::string& token) {
     } else if (is_digit(token[0])) {
         glue.owner = 8 * token[0];
     }
+    glue.is_passive = has_said_over && glue.role == Role::from;
     glue.ends_phrase = glue.ends_phrase || is_one_of(token[0], ".;)]}");
     glue.depth_change += nesting(token[0]);
     glue.dip = std::min(glue.dip, glue.depth_change);

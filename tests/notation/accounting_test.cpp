@@ -251,7 +251,7 @@ BOOST_AUTO_TEST_CASE(a_step_is_not_made_a_jump_by_another_reading) {
     expect("english", "unreadable at 1", {"1 d2 d3", "Step 1/1: d2-d3"});
     expect("english", "rejected at 2", {"Solver v2\n1. d2-d3", "Try 1 of 1, run 1\n1. d2-d3"});
     expect("english", "rejected at 1", {"1. b2-b3", "d3 jump from d2"});
-    expect("english", "d2>d4", {"over d3 from d2", "d3 is jumped by d2"});
+    expect("english", "d2>d4", {"over d3 from d2", "d3 is jumped by d2", "d3 removed <- d2"});
     expect("triangle:5", "4>1 6>4", {"p4-p1\np6-p4", "4x1\n6x4"});
 }
 

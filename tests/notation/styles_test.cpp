@@ -150,6 +150,12 @@ BOOST_AUTO_TEST_CASE(so_does_a_number_between_its_cells) {
     expect_refusal("conway", "breaks the numbering", {lines + third("4")});
 }
 
+BOOST_AUTO_TEST_CASE(an_id_between_the_cells_does_not_overrule_the_steps) {
+    expect("conway", "(0,-1)>(0,1) (2,0)>(0,0) | (0,-1)>(0,1) (2,0)>(0,0)",
+           {"{step: 1, from: [0,-1], id: 1, to: [0,1]}\n{step: 2, from: [2,0], id: 2, to: [0,0]}\n"
+            "{step: 1, from: [0,-1], id: 3, to: [0,1]}\n{step: 2, from: [2,0], id: 4, to: [0,0]}"});
+}
+
 BOOST_AUTO_TEST_CASE(lists_that_only_their_numbering_joins_are_not_rejected) {
     expect_refusal("english", "give --split always or --split never",
                    {"[[{n: 1, from: d2, to: d4}, {n: 2, from: f3, to: d3}],"
