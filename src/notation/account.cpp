@@ -228,7 +228,7 @@ bool Accountant::are_telling(std::size_t cells) const {
 
 /// Whether a line has a word that would not suit a move. "Start at d4" has one above the moves.
 bool Accountant::has_prose(const Line& line) const {
-    return std::ranges::any_of(layout_.new_words(line), [&](Word word) {
+    return layout_.has_new_word(line, [&](Word word) {
         return !word.is(suits_moves) || (word.is(beginning) && interval_.before.empty());
     });
 }
@@ -259,7 +259,7 @@ bool Accountant::may_be_a_move(const Values& values, const Line& line, const Lef
         return true;
     }
     const auto has_meaning = [](Word word) { return !word.is(no_value); };
-    return !left.risky.empty() && !(std::ranges::any_of(layout_.new_words(line), has_meaning) &&
+    return !left.risky.empty() && !(layout_.has_new_word(line, has_meaning) &&
                                     echoes(values, left.loose[0], interval_.before, geometry_));
 }
 

@@ -101,6 +101,9 @@ bool mixes_digits_and_letters(const List& list, const Values& values, const Hops
 /// Whether most of the numbers that follow a letter are the rows of named cells. "1. d2-d3" is no
 /// jump from 1 over 2 to 3, while in "p4-p1" the letter only stands for "peg".
 bool takes_rows_for_holes(const List& list, const Values& values, const Hops& hops) {
+    if (!is_lettered(list.board)) {
+        return false;
+    }
     std::vector<Cell> named;
     for (const Hop& hop : hops) {
         for (std::size_t at = hop.first; at < hop.end(); ++at) {
@@ -111,8 +114,7 @@ bool takes_rows_for_holes(const List& list, const Values& values, const Hops& ho
         }
     }
     const auto is_on_board = [&](const Cell& cell) { return list.board.contains(cell); };
-    return is_lettered(list.board) && !named.empty() &&
-           2 * std::ranges::count_if(named, is_on_board) >= std::ssize(named);
+    return !named.empty() && 2 * std::ranges::count_if(named, is_on_board) >= std::ssize(named);
 }
 
 /// Whether the cells of these hops belong to another spelling.

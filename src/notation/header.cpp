@@ -145,8 +145,11 @@ void Header::lift_row(Page& page, std::size_t start, std::size_t end) const {
     if (trim(row) == line) {
         blank(page.text, start, end);
     }
-    const RowFields fields = counts.empty() ? RowFields() : fields_in(row);
-    if (fields.empty() || fields.size() != names.size() || are_summary(fields)) {
+    if (counts.empty()) {
+        return;
+    }
+    const RowFields fields = fields_in(row);
+    if (fields.size() != names.size() || are_summary(fields)) {
         return;
     }
     for (const auto& [column, topic] : counts) {

@@ -1,7 +1,6 @@
 #include "notation/layout.hpp"
 
 #include "notation/bytes.hpp"
-#include "support/lists.hpp"
 
 #include <ranges>
 
@@ -239,15 +238,15 @@ const Traits& Layout::learn(const Glue& glue) {
     return *(traits_[glue.index] = std::make_unique<const Traits>(std::move(traits)));
 }
 
-std::vector<Word> Layout::new_words(const Line& line) const {
-    const auto is_new = [&](const std::string& token) {
+bool Layout::has_new_word(const Line& line, const std::function<bool(Word)>& counts) const {
+    return std::ranges::any_of(line.shape, [&](const std::string& token) {
         const auto is_meant = [&](std::string_view word) {
             return is_one_slip_from(std::string_view(token), word);
         };
-        return is_long_word(token) && std::ranges::none_of(std::views::keys(uses_), is_meant) &&
+        return is_long_word(token) && counts(word_of(token)) &&
+               std::ranges::none_of(std::views::keys(uses_), is_meant) &&
                !(has_ways_ && std::ranges::any_of(way_words, is_meant));
-    };
-    return each(filtered(line.shape, is_new), word_of);
+    });
 }
 
 bool Layout::is_near_a_move(const Line& line) const {

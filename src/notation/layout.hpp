@@ -5,6 +5,8 @@
 #include "notation/columns.hpp"
 #include "notation/fit.hpp"
 
+#include <functional>
+
 namespace pagoda::notation {
 
 /// What glue outside the moves says of the moves beside it.
@@ -39,8 +41,8 @@ public:
         return glue.index < traits_.size() && traits_[glue.index] ? *traits_[glue.index]
                                                                   : learn(glue);
     }
-    /// Those of its words that are not even nearly one of the moves'.
-    std::vector<Word> new_words(const Line& line) const;
+    /// Whether a word that `counts` is not even nearly one of the moves'.
+    bool has_new_word(const Line& line, const std::function<bool(Word)>& counts) const;
     /// Whether one slip would make it the line of a move.
     bool is_near_a_move(const Line& line) const;
     /// Whether a move's line has the same text before its first cell.

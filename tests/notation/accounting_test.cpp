@@ -83,8 +83,7 @@ BOOST_AUTO_TEST_CASE(the_likely_slip_is_named) {
                                        {"d2 to d4\nf3 too d3", "did you mean \"to\"?"},
                                        {"4-16\n1-Jun", "spreadsheet"},
                                        {"d2-d4\nе1-e3", "only looks like"}}) {
-        const std::string message = verdicts_on("english", text).at(0).error.value().message;
-        BOOST_TEST(message.find(advice) != std::string::npos, message);
+        expect_refusal("english", advice, {text});
     }
 }
 
@@ -97,8 +96,7 @@ BOOST_AUTO_TEST_CASE(what_a_spreadsheet_or_an_encoding_did_is_named) {
                                       {"from;to\nd2;d4\n#NV;#NV", "a spreadsheet's error"},
                                       {"d2-d4\n#Н/Д", "a spreadsheet's error"},
                                       {"from;to\n4,0;16,0\n11,0;9,0", "decimal comma"}}) {
-        const std::string message = verdicts_on("english", text).at(0).error.value().message;
-        BOOST_TEST(message.find(cause) != std::string::npos, message);
+        expect_refusal("english", cause, {text});
     }
     expect("english", "d2>d4", {"Bergholt\222s L\366sung\nd2-d4", "#TODO\nd2-d4"});
 }
@@ -148,9 +146,8 @@ BOOST_AUTO_TEST_CASE(a_word_that_sets_a_move_apart_is_named) {
 }
 
 BOOST_AUTO_TEST_CASE(a_refusal_shows_how_other_moves_look) {
-    const std::string message =
-        verdicts_on("english", "1. d2 to d4\n2. f3 to\n3. e1 to e3").at(0).error.value().message;
-    BOOST_TEST(message.find("other moves look like \"1. d2 to d4\"") != std::string::npos, message);
+    expect_refusal("english", "other moves look like \"1. d2 to d4\"",
+                   {"1. d2 to d4\n2. f3 to\n3. e1 to e3"});
 }
 
 BOOST_AUTO_TEST_CASE(brackets_must_pair_up) {
